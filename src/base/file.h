@@ -1,0 +1,26 @@
+/* Whole files, read with a limit and written so that a crash leaves the old one or the new. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include <stdio.h>
+
+#include "base/problem.h"
+
+enum { FILE_MEGABYTES_MAX = 16, FILE_BYTES_MAX = FILE_MEGABYTES_MAX << 20 };
+
+bool file_exists(const char *path);
+
+/* The text of a file or pipe, for the caller to free; or NULL. */
+char *file_read_text(const char *path, Problem *problem);
+
+/* Puts what `print` prints in the file's place, through a temporary file, fsync and rename. */
+typedef void FilePrinter(FILE *out, const void *subject);
+bool file_replace(const char *path, FilePrinter *print, const void *subject, Problem *problem);
+
+/* Makes a directory and any parents that are missing. */
+bool file_make_directory(const char *path, Problem *problem);
+
+/* The sorted names in a directory, without hidden ones. Free each, and the array. */
+char **file_list(const char *directory, int *count);
+
+#endif

@@ -1,0 +1,154 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <wctype.h>
+
+#include "base/memory.h"
+
+/* SSH forwards the name of a locale that this machine may lack. The name still tells what the
+ * terminal speaks. */
+static bool locale_name_says_utf8(void)
+{
+    static const char *const VARIABLES[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
+        const char *const name = getenv(VARIABLES[i]);
+        if (name && *name)
+            return strcasestr(name, "utf-8") || strcasestr(name, "utf8");
+    }
+    return false;
+}
+
+bool text_init(void)
+{
+    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+        return true;
+    return setlocale(LC_CTYPE, "C.UTF-8") && locale_name_says_utf8();
+}
+
+wchar_t text_next(const char **text)
+{
+    wchar_t character = (unsigned char)**text;
+    const int length = character < 0x80 ? 1 : mbtowc(&character, *text, strnlen(*text, MB_LEN_MAX));
+    *text += length > 0 ? length : 1;
+    return length > 0 ? character : TEXT_INVALID;
+}
+
+wchar_t text_printable(wchar_t character, bool ascii_only)
+{
+    if (character >= L' ' && character <= L'~')
+        return character;
+    /* Of the characters without width, only accents are harmless: others reorder the line. */
+    const bool accent = character >= 0x300 && character <= 0x36f;
+    const bool visible = character != TEXT_INVALID && (accent || wcwidth(character) > 0);
+    return visible && !ascii_only ? character : L'?';
+}
+
+void text_append(char *buffer, size_t size, wchar_t character)
+{
+    char bytes[MB_LEN_MAX];
+    const int length = wctomb(bytes, character);
+    const size_t used = strlen(buffer);
+    if (length > 0 && used + (size_t)length < size) {
+        memcpy(buffer + used, bytes, (size_t)length);
+        buffer[used + (size_t)length] = '\0';
+    }
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += wcwidth(text_printable(text_next(&text), false));
+    return width;
+}
+
+char *text_copy(const char *text)
+{
+    return memory_checked(strdup(text));
+}
+
+char *text_made_printable(const char *text, bool ascii_only)
+{
+    char *const printable = memory_zeroed(strlen(text) + 1, 1);
+    for (char *end = printable; *text;)
+        end += wctomb(end, text_printable(text_next(&text), ascii_only));
+    return printable;
+}
+
+char *text_format(const char *format, ...)
+{
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    return memory_checked(length < 0 ? NULL : text);
+}
+
+void text_replace(char **owner, const char *text)
+{
+    char *const copy = text_copy(text);
+    free(*owner);
+    *owner = copy;
+}
+
+char *text_take_line(char **text)
+{
+    char *const line = *text;
+    if (!*line)
+        return NULL;
+    char *const end = line + strcspn(line, "\r\n");
+    *text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
+    *end = '\0';
+    return line;
+}
+
+/* Web pages put no-break spaces into pasted text, and joining files leaves a BOM inside. */
+bool text_is_space(wchar_t character)
+{
+    return iswspace((wint_t)character) || character == 0xa0 || character == 0x202f ||
+           character == 0x200b || character == 0xfeff;
+}
+
+const char *text_skip_spaces(const char *text)
+{
+    for (const char *next = text; *next && text_is_space(text_next(&next));)
+        text = next;
+    return text;
+}
+
+char *text_trim(char *text)
+{
+    text += text_skip_spaces(text) - text;
+    const char *end = text;
+    for (const char *next = text; *next;)
+        if (!text_is_space(text_next(&next)))
+            end = next;
+    text[end - text] = '\0';
+    return text;
+}
+
+bool text_to_number(const char *text, int64_t low, int64_t high, int64_t *number)
+{
+    char *end = NULL;
+    errno = 0;
+    *number = strtoimax(text, &end, 10);
+    return errno == 0 && end != text && !*end && *number >= low && *number <= high;
+}
+
+int text_find_word(const char *word, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        if (strcasecmp(word, words[i]) == 0)
+            return i;
+    return -1;
+}

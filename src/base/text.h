@@ -1,0 +1,43 @@
+/* Strings. All text in the program is UTF-8, whatever the terminal speaks. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <wchar.h>
+
+/* Makes the C library read UTF-8. Returns whether the terminal is known to speak it too. */
+bool text_init(void);
+
+/* Reads one character and steps past it. A byte that is not UTF-8 reads as TEXT_INVALID. */
+#define TEXT_INVALID L'\xfffd'
+wchar_t text_next(const char **text);
+/* The character itself if it is safe to show, and '?' if not. */
+wchar_t text_printable(wchar_t character, bool ascii_only);
+/* Adds a character to the string in a buffer, if it fits. */
+void text_append(char *buffer, size_t size, wchar_t character);
+/* Columns that the text takes once it is made printable. */
+int text_width(const char *text);
+
+/* These return strings for the caller to free. */
+char *text_copy(const char *text);
+char *text_made_printable(const char *text, bool ascii_only);
+__attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
+/* Frees the string that *owner holds, and gives it a copy of `text`. */
+void text_replace(char **owner, const char *text);
+
+/* Cuts the next line off a writable text and steps past it; NULL at the end. A line ends at LF,
+ * CRLF or CR. */
+char *text_take_line(char **text);
+bool text_is_space(wchar_t character);
+const char *text_skip_spaces(const char *text);
+/* Cuts spaces off both ends, in place. */
+char *text_trim(char *text);
+
+/* Reads a whole string as a decimal number from low to high. */
+bool text_to_number(const char *text, int64_t low, int64_t high, int64_t *number);
+/* The position of `word`, in any letter case, in a list that ends with NULL; or -1. */
+int text_find_word(const char *word, const char *const *words);
+
+#endif

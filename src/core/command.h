@@ -1,0 +1,19 @@
+/* The tick, and all that a player, an autopilot or a test can tell a game during one. */
+#ifndef CORE_COMMAND_H
+#define CORE_COMMAND_H
+
+#include <stdbool.h>
+
+enum { TICKS_PER_SECOND = 60 };
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
+typedef struct {
+    int move;         /* -2 to 2: paddle steps to the right; two catch up with a held key */
+    bool has_pointer; /* the mouse is in control, at pointer_x */
+    bool pointer_down;
+    double pointer_x;
+    bool action;   /* serve or flap */
+    int lag_ticks; /* the round trip to the player's terminal */
+} Command;
+
+#endif

@@ -1,0 +1,107 @@
+/* Breakout's state, which the files in this directory step and its scene reads. */
+#ifndef GAMES_BREAKOUT_BREAKOUT_H
+#define GAMES_BREAKOUT_BREAKOUT_H
+
+#include "core/game.h"
+#include "core/paddle.h"
+#include "core/rng.h"
+#include "games/pack.h"
+#include "games/pickup.h"
+
+enum {
+    BALL_RADIUS = 5,
+    BALLS_MAX = 32,
+    DROPS_MAX = 12,
+    SHOTS_MAX = 16,
+    DROP_WIDTH = 20,
+    DROP_HEIGHT = 12,
+    DROP_SPEED = 70,
+    PADDLE_STEP = 360 / TICKS_PER_SECOND,
+    SPARE_LIVES = 3,
+    SPARE_LIVES_MAX = 9,
+    POINTS_PER_HIT = 10,
+    CLEARED_TICKS = 90, /* the breather between two levels */
+};
+
+typedef enum { STAGE_SERVING, STAGE_RALLY, STAGE_CLEARED, STAGE_WON, STAGE_LOST } Stage;
+
+typedef struct {
+    Ball body;
+    bool held;          /* on the paddle, waiting for a serve or stuck in glue */
+    double held_offset; /* from the paddle's centre */
+    uint32_t since;     /* the tick when it last met the paddle or damaged a brick */
+} PlayBall;
+
+typedef struct {
+    Vec centre;
+    Pickup pickup;
+} Drop;
+
+typedef struct {
+    GameSetup setup; /* setup.level is the level being played */
+    Rng rng;
+    uint32_t tick;
+    Stage stage;
+    uint32_t stage_began;
+    int64_t score;
+    int spare_lives;
+
+    Paddle paddle;
+    double rally_speed; /* before pickups change it */
+    int ball_count;
+    PlayBall balls[BALLS_MAX];
+    uint32_t course_changes; /* counts whatever spoils a forecast of where the balls land */
+
+    bool drops_at_random;
+    int drop_count;
+    Drop drops[DROPS_MAX];
+    int shot_count;
+    Ball shots[SHOTS_MAX];
+    uint32_t power_ends[PICKUP_COUNT];
+
+    int combo_hits;
+    uint32_t last_damage;
+
+    uint32_t lightning_due;
+    int lightning_strikes; /* since the player last broke a brick */
+    int lightning_target;  /* marked for the next strike, or NO_PLACE */
+    int lightning_scar;    /* where the last one fell */
+    uint32_t lightning_fades;
+
+    int breakable_left;
+    Grid grid; /* its bricks are the ones below */
+    uint32_t next_alarm;
+    Brick bricks[GRID_PLACES_MAX];
+    struct {
+        uint32_t heals, explodes; /* ticks; 0 for never */
+        bool scores;              /* whether the player caused that explosion */
+    } alarms[GRID_PLACES_MAX];
+} Breakout;
+
+extern const Game BREAKOUT;
+
+/* What is worth keeping of a run: no velocity or timer, so tuning the physics cannot break it. */
+typedef struct {
+    int level;
+    int64_t score;
+    int spare_lives;
+    bool drops_at_random;
+    Grid grid;
+} BreakoutProgress;
+
+/* False if the run is over. The progress borrows the game's bricks. */
+bool breakout_progress(const Breakout *game, BreakoutProgress *progress);
+/* Puts a started game where the progress was, with the ball on the paddle. */
+void breakout_resume(Breakout *game, const BreakoutProgress *progress);
+
+static inline bool breakout_has(const Breakout *game, Pickup power)
+{
+    return game->tick < game->power_ends[power];
+}
+
+static inline Box breakout_drop_box(const Drop *drop)
+{
+    return box_around(drop->centre, DROP_WIDTH, DROP_HEIGHT);
+}
+
+#endif

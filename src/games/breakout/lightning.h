@@ -1,0 +1,12 @@
+/* Help for a stalled level: lightning marks a brick and then destroys it, for no points. It needs
+ * no path to the brick, so even one that is sealed in cannot hold a level up. */
+#ifndef GAMES_BREAKOUT_LIGHTNING_H
+#define GAMES_BREAKOUT_LIGHTNING_H
+
+#include "games/breakout/breakout.h"
+
+/* The player has served or broken a brick, so the wait starts again. */
+void lightning_postpone(Breakout *game);
+void lightning_step(Breakout *game, Events *events);
+
+#endif

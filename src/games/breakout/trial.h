@@ -1,0 +1,18 @@
+/* Lets the autopilot play one level with unlimited lives, to see whether and how soon it ends. */
+#ifndef GAMES_BREAKOUT_TRIAL_H
+#define GAMES_BREAKOUT_TRIAL_H
+
+#include "core/game.h"
+
+typedef enum { TRIAL_CLEARED, TRIAL_STUCK, TRIAL_EMPTY } TrialResult;
+
+typedef struct {
+    TrialResult result;
+    double seconds; /* of game time */
+    int lives_lost;
+    int64_t score;
+} Trial;
+
+Trial trial_play(const GameSetup *setup);
+
+#endif

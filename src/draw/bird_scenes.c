@@ -1,0 +1,127 @@
+/* The scenes of flappy and rush. */
+#include <stdio.h>
+
+#include "draw/landscape.h"
+#include "draw/scene.h"
+#include "draw/sprites.h"
+#include "games/flappy.h"
+#include "games/rush.h"
+
+/* Everything that scrolls steps on the same frame, so most frames have only the bird to send. */
+typedef struct {
+    Viewport view;
+    int scrolled; /* in pixels */
+} Flight;
+
+static Flight paint_backdrop(Canvas *canvas, Rect room, Hour hour, double distance, bool moving)
+{
+    Flight flight = {viewport_fit_plain(SKY_WIDTH, SKY_HEIGHT, room), 0};
+    flight.scrolled = (int)(distance * flight.view.scale_x + 0.5);
+    if (moving)
+        landscape_paint_moving(canvas, &flight.view, room, hour, flight.scrolled);
+    else
+        landscape_paint_still(canvas, &flight.view, room, hour);
+    return flight;
+}
+
+/* The pixels of a box that is placed along the course. */
+static Rect scrolled_rect(const Flight *flight, Box box)
+{
+    return rect_moved(viewport_box(&flight->view, box), -flight->scrolled, 0);
+}
+
+static void paint_bird(Canvas *canvas, const Viewport *view, const Bird *bird, bool beats,
+                       BrickColour hue)
+{
+    /* One beat for each flap: down, level, up, and then a glide. */
+    const Wing wing = !beats              ? WING_LEVEL
+                      : bird->flap > 0.88 ? WING_DOWN
+                      : bird->flap > 0.80 ? WING_LEVEL
+                      : bird->flap > 0.35 ? WING_UP
+                                          : WING_LEVEL;
+    sprites_bird(canvas, viewport_box(view, bird_box(bird)), wing, hue);
+}
+
+static Viewport paint_flappy(const void *state, const Effects *effects, Canvas *canvas, Rect room)
+{
+    const Flappy *const game = state;
+    const double distance = game->tick * TICK_SECONDS * FLAPPY_SPEED;
+    const Flight flight = paint_backdrop(canvas, room, HOUR_DAY, distance, effects);
+    for (int i = 0; i < game->berry_count; i++) {
+        const Vec berry = game->berries[i];
+        const Box box = box_at(round(berry.x + distance), berry.y, BERRY_SIZE, BERRY_SIZE);
+        sprites_berry(canvas, scrolled_rect(&flight, box), false);
+    }
+    effects_paint_in_front(effects, canvas, &flight.view);
+    paint_bird(canvas, &flight.view, &game->bird, effects, BRICK_GREEN);
+    return flight.view;
+}
+
+static void describe_flappy(const void *state, Hud *hud)
+{
+    const Flappy *const game = state;
+    snprintf(hud->place, sizeof hud->place, "x %d  y %-3d", BIRD_X, (int)game->reported_y);
+}
+
+const Scene FLAPPY_SCENE = {paint_flappy, describe_flappy, NULL};
+
+/* A stem with thorns, from its tip at the gap to the edge of the field. */
+static void paint_bramble(Canvas *canvas, Rect across, int tip, int end)
+{
+    const int step = end > tip ? 1 : -1;
+    const int thorn = max_int(across.width / 4, 1);
+    const int core = across.width - 2 * thorn;
+    const Rect stem = {across.x + thorn, min_int(tip, end), core, (end - tip) * step + 1};
+    canvas_fill(canvas, stem, palette_shade(BRICK_TAN, SHADE_DARK));
+    canvas_fill(canvas, (Rect){stem.x, stem.y, (core + 2) / 3, stem.height},
+                palette_shade(BRICK_TAN, SHADE_BASE));
+
+    const int spacing = 2 * thorn + 2;
+    for (int along = 0; along < stem.height; along++) {
+        const int y = tip + along * step;
+        /* Each thorn is a wedge, on alternate sides; the tip has one on both. */
+        const int length = thorn - along % spacing;
+        const bool on_left = along / spacing % 2 == 0;
+        const Colour colour = palette_shade(BRICK_TAN, SHADE_GLINT);
+        if (on_left)
+            canvas_fill(canvas, (Rect){stem.x - length, y, length, 1}, colour);
+        if (!on_left || along < spacing)
+            canvas_fill(canvas, (Rect){stem.x + core, y, length, 1}, colour);
+    }
+}
+
+static void paint_hedge(Canvas *canvas, const Flight *flight, const Hedge *hedge)
+{
+    const Rect field = flight->view.area;
+    const Box opening = {hedge->x, hedge->gap_top, hedge->x + HEDGE_WIDTH, hedge->gap_bottom};
+    const Rect gap = scrolled_rect(flight, opening);
+    paint_bramble(canvas, gap, gap.y - 1, field.y - 2);
+    paint_bramble(canvas, gap, gap.y + gap.height, field.y + field.height + 1);
+    if (hedge->berry_kind != BERRY_NONE) {
+        const Box box = box_at(hedge->berry.x, hedge->berry.y, BERRY_SIZE, BERRY_SIZE);
+        sprites_berry(canvas, scrolled_rect(flight, box), hedge->berry_kind == BERRY_GOLDEN);
+    }
+}
+
+static Viewport paint_rush(const void *state, const Effects *effects, Canvas *canvas, Rect room)
+{
+    const Rush *const game = state;
+    const Flight flight = paint_backdrop(canvas, room, HOUR_DUSK, game->distance, effects);
+    for (int i = 0; i < RUSH_HEDGES; i++)
+        paint_hedge(canvas, &flight, &game->hedges[i]);
+    effects_paint_in_front(effects, canvas, &flight.view);
+    /* A hurt bird is pale, or blinks where that would not show, while thorns cannot touch it. */
+    const bool hurt = game->safe_ticks > 0;
+    if (!hurt || canvas->look.depth != DEPTH_MONO || game->safe_ticks / 10 % 3 != 2)
+        paint_bird(canvas, &flight.view, &game->bird, effects, hurt ? BRICK_WHITE : BRICK_GREEN);
+    return flight.view;
+}
+
+static void describe_rush(const void *state, Hud *hud)
+{
+    const Rush *const game = state;
+    snprintf(hud->place, sizeof hud->place, "STREAK %d", game->streak);
+    hud->multiplier = rush_multiplier(game);
+}
+
+const Scene RUSH_SCENE = {paint_rush, describe_rush, NULL};

@@ -1,0 +1,59 @@
+#include "draw/cell.h"
+
+static Cell cell_of(const Canvas *canvas, wchar_t glyph, Colour text, Colour ground)
+{
+    /* All blanks on one ground are the same cell, which lets curses erase and shift them. */
+    const Depth depth = canvas->look.depth;
+    return (Cell){glyph, palette_number(glyph == L' ' ? COLOUR_BALL : text, depth),
+                  palette_number(ground, depth)};
+}
+
+static bool is_wide(wchar_t glyph)
+{
+    return glyph > L'~' && wcwidth(glyph) == 2;
+}
+
+static Cell from_mark(const Canvas *canvas, const Mark *mark, int column)
+{
+    /* Half of a double-width glyph may have been drawn over. */
+    const bool lost_head =
+        mark->glyph == MARK_WIDE_TAIL && (column == 0 || !is_wide(mark[-1].glyph));
+    const bool lost_tail =
+        is_wide(mark->glyph) && (column + 1 == canvas->columns || mark[1].glyph != MARK_WIDE_TAIL);
+    return cell_of(canvas, lost_head || lost_tail ? L' ' : mark->glyph, mark->pen.text,
+                   mark->pen.ground);
+}
+
+static Cell in_blocks(const Canvas *canvas, Colour top, Colour bottom)
+{
+    const Depth depth = canvas->look.depth;
+    if (palette_number(top, depth) == palette_number(bottom, depth)) {
+        /* A space hides the gaps that fonts leave round a block. The ball, though, moves all the
+         * time, and as a block it needs no change of colour: that is most of a frame's bytes. */
+        if (top == COLOUR_BALL || (depth == DEPTH_MONO && palette_is_ink(top)))
+            return cell_of(canvas, L'█', top, COLOUR_NIGHT);
+        return cell_of(canvas, L' ', top, top);
+    }
+    /* The nearer colour is the glyph's, so that the ground stays the same from cell to cell. */
+    const bool top_is_nearer = depth == DEPTH_MONO ? palette_is_ink(top) : top > bottom;
+    return top_is_nearer ? cell_of(canvas, L'▀', top, bottom) : cell_of(canvas, L'▄', bottom, top);
+}
+
+static Cell in_ascii(const Canvas *canvas, Colour top, Colour bottom)
+{
+    if (palette_is_ink(top) != palette_is_ink(bottom))
+        return palette_is_ink(top) ? cell_of(canvas, L'"', top, bottom)
+                                   : cell_of(canvas, L'_', bottom, top);
+    if (canvas->look.depth == DEPTH_MONO && palette_is_ink(top))
+        return cell_of(canvas, L'#', top, COLOUR_NIGHT);
+    return cell_of(canvas, L' ', top, top > bottom ? top : bottom);
+}
+
+Cell cell_at(const Canvas *canvas, int column, int row)
+{
+    const Mark *const mark = &canvas->marks[row * canvas->columns + column];
+    if (canvas->row_is_marked[row] && mark->glyph != MARK_NONE)
+        return from_mark(canvas, mark, column);
+    const Colour *const top = &canvas->pixels[2 * row * canvas->columns + column];
+    return (canvas->look.blocks ? in_blocks : in_ascii)(canvas, *top, top[canvas->columns]);
+}

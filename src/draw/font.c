@@ -1,0 +1,142 @@
+#include "draw/font.h"
+
+#include <string.h>
+
+#include "core/geometry.h"
+
+/* A typeface is a strip of its letters, with a column of spaces after each. */
+typedef struct {
+    const char *letters;
+    int height;
+    const char *rows[8];
+} Face;
+
+/* clang-format off */
+static const Face SMALL = {"ABCDEGIKLMNORTUVWY!123", 5, {
+    ".##. ###. .### ###. #### .### ### #..# #... #...# #..# .##. ###. ##### #..# #...# #...# #...# # .#. ###. ###. ",
+    "#..# #..# #... #..# #... #... .#. #.#. #... ##.## ##.# #..# #..# ..#.. #..# #...# #...# .#.#. # ##. ...# ...# ",
+    "#### ###. #... #..# ###. #.## .#. ##.. #... #.#.# #.## #..# ###. ..#.. #..# #...# #.#.# ..#.. # .#. .##. .##. ",
+    "#..# #..# #... #..# #... #..# .#. #.#. #... #...# #..# #..# #.#. ..#.. #..# .#.#. ##.## ..#.. . .#. #... ...# ",
+    "#..# ###. .### ###. #### .### ### #..# #### #...# #..# .##. #..# ..#.. .##. ..#.. #...# ..#.. # ### #### ###. ",
+}};
+
+static const Face BOLD = {"BRICKD", 8, {
+    "######. ######. #### .#####. ##...## #####.. ",
+    "##...## ##...## .##. ##...## ##..##. ##..##. ",
+    "##...## ##...## .##. ##..... ##.##.. ##...## ",
+    "######. ##...## .##. ##..... ####... ##...## ",
+    "##...## ######. .##. ##..... ####... ##...## ",
+    "##...## ##.##.. .##. ##..... ##.##.. ##...## ",
+    "##...## ##..##. .##. ##...## ##..##. ##..##. ",
+    "######. ##...## #### .#####. ##...## #####.. ",
+}};
+/* clang-format on */
+
+enum { SPACE_WIDTH = 2 };
+
+/* Returns the letter's width, and where it starts in the strip; a letter that the face lacks is a
+ * space, which starts nowhere. */
+static int find_letter(const Face *face, char letter, int *start)
+{
+    int at = 0;
+    for (const char *next = face->letters; *next; next++) {
+        const int width = (int)strcspn(face->rows[0] + at, " ");
+        if (*next == letter) {
+            *start = at;
+            return width;
+        }
+        at += width + 1;
+    }
+    *start = -1;
+    return SPACE_WIDTH;
+}
+
+static int width_of(const Face *face, const char *text)
+{
+    int width = -1;
+    for (int start = 0; *text; text++)
+        width += find_letter(face, *text, &start) + 1;
+    return width;
+}
+
+typedef struct {
+    const Face *face;
+    const char *text;
+    const BrickColour *hues; /* taken in turn */
+    int hue_count;
+} Lettering;
+
+static void paint_pass(Canvas *canvas, const Lettering *lettering, Rect at, int scale, bool shadow)
+{
+    static const Shade GRADIENT[] = {SHADE_GLINT, SHADE_LIGHT, SHADE_LIGHT, SHADE_BASE,
+                                     SHADE_BASE,  SHADE_BASE,  SHADE_DARK,  SHADE_DARK};
+    const Face *const face = lettering->face;
+    for (int i = 0; lettering->text[i]; i++) {
+        int start = 0;
+        const int width = find_letter(face, lettering->text[i], &start);
+        const BrickColour hue = lettering->hues[i % lettering->hue_count];
+        for (int y = 0; start >= 0 && y < face->height; y++)
+            for (int x = 0; x < width; x++) {
+                const Rect dot = {at.x + x * scale, at.y + y * scale, scale, scale};
+                if (face->rows[y][start + x] != '#')
+                    continue;
+                if (shadow)
+                    canvas_fill(canvas, rect_grown(dot, 1, 1), COLOUR_SHADOW);
+                else
+                    canvas_fill(canvas, dot, palette_shade(hue, GRADIENT[y * 8 / face->height]));
+            }
+        at.x += (width + 1) * scale;
+    }
+}
+
+/* Paints nothing, and returns an empty rect, if there is not room. */
+static Rect paint_lettering(Canvas *canvas, const Lettering *lettering, Rect room)
+{
+    const int width = width_of(lettering->face, lettering->text);
+    const int height = lettering->face->height;
+    int scale = min_int(room.width / width, room.height / height);
+    /* In ASCII a pixel shows only with its neighbour in the cell, or if strokes are two thick. */
+    if (!canvas->look.blocks && (lettering->face != &BOLD || scale > 1))
+        scale -= scale % 2;
+    Rect at = {room.x + (room.width - width * scale) / 2,
+               room.y + (room.height - height * scale) / 2, width * scale, height * scale};
+    at.y -= at.y % 2;
+    if (scale > 0) {
+        paint_pass(canvas, lettering, at, scale, true);
+        paint_pass(canvas, lettering, at, scale, false);
+    }
+    return at;
+}
+
+static void paint_as_text(Canvas *canvas, Rect room, const char *text, BrickColour hue)
+{
+    const int row = (room.y + room.height / 2) / 2;
+    const int width = (int)strlen(text) + 4;
+    const Rect plate = rect_of_cells(room.x + (room.width - width) / 2, row, width, 1);
+    const Pen pen = {COLOUR_PUPIL, palette_shade(hue, SHADE_BASE)};
+    for (int x = 0; x < width; x++)
+        canvas_put(canvas, plate.x + x, row, L' ', pen);
+    canvas_text_centred(canvas, plate, row, text, pen);
+}
+
+void font_banner(Canvas *canvas, Rect room, const char *text, BrickColour hue)
+{
+    if (paint_lettering(canvas, &(Lettering){&SMALL, text, &hue, 1}, room).width == 0)
+        paint_as_text(canvas, room, text, hue);
+}
+
+Rect font_logo(Canvas *canvas, Rect room)
+{
+    static const BrickColour HUES[] = {BRICK_RED,   BRICK_ORANGE,  BRICK_YELLOW,
+                                       BRICK_CYAN,  BRICK_MAGENTA, BRICK_GREEN,
+                                       BRICK_GREEN, BRICK_GREEN,   BRICK_GREEN};
+    Lettering lettering = {&BOLD, "BRICKBIRD", HUES, sizeof HUES / sizeof *HUES};
+    Rect at = paint_lettering(canvas, &lettering, room);
+    if (at.width == 0) {
+        lettering.face = &SMALL;
+        at = paint_lettering(canvas, &lettering, room);
+    }
+    if (at.width == 0)
+        paint_as_text(canvas, room, lettering.text, BRICK_YELLOW);
+    return at;
+}

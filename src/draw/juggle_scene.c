@@ -1,0 +1,38 @@
+#include <stdio.h>
+
+#include "draw/brick_art.h"
+#include "draw/court_art.h"
+#include "draw/scene.h"
+#include "games/juggle.h"
+
+static Viewport paint(const void *state, const Effects *effects, Canvas *canvas, Rect room)
+{
+    const Juggle *const game = state;
+    const Viewport view = court_art_fit(canvas, &game->grid, room);
+    court_art_field(canvas, &view, room, effects);
+    effects_paint_behind(effects, canvas, &view);
+    brick_art_paint_grid(canvas, &view, &game->grid, game->grid.rows);
+    effects_paint_in_front(effects, canvas, &view);
+    court_art_paddle(canvas, viewport_paddle(&view, paddle_box(&game->paddle)), BRICK_BLUE);
+    for (int i = 0; i < JUGGLE_BALLS; i++) {
+        const Ball *const ball = &game->balls[i];
+        court_art_ball(canvas, court_art_ball_rect(&view, ball->centre, ball->radius),
+                       palette_shade(BRICK_RED, SHADE_LIGHT));
+    }
+    return view;
+}
+
+static void describe(const void *state, Hud *hud)
+{
+    (void)state;
+    snprintf(hud->place, sizeof hud->place, "%s", PACKAGE_STRING);
+}
+
+static void decorate(const void *state, Effects *effects)
+{
+    const Juggle *const game = state;
+    for (int i = 0; i < JUGGLE_BALLS; i++)
+        effects_trail(effects, game->balls[i].centre, BRICK_RED);
+}
+
+const Scene JUGGLE_SCENE = {paint, describe, decorate};

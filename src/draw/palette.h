@@ -1,0 +1,62 @@
+/* Colours by role. Each says what it becomes on a terminal with 256 colours, 8 or none. */
+#ifndef DRAW_PALETTE_H
+#define DRAW_PALETTE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "games/brick.h"
+
+typedef enum { SHADE_DEEP, SHADE_DARK, SHADE_BASE, SHADE_LIGHT, SHADE_GLINT, SHADE_COUNT } Shade;
+enum { SKY_BANDS = 5 };
+
+/* From the back of the picture to the front. */
+enum {
+    COLOUR_CLEAR, /* behind text: whatever is there already */
+    COLOUR_NIGHT,
+    COLOUR_SURROUND,
+    COLOUR_SHADOW,
+    COLOUR_STAR,
+    COLOUR_DAY_SKY,
+    COLOUR_DUSK_SKY = COLOUR_DAY_SKY + SKY_BANDS,
+    COLOUR_SUN = COLOUR_DUSK_SKY + SKY_BANDS,
+    COLOUR_DAY_CLOUD,
+    COLOUR_DAY_PEAKS,
+    COLOUR_DAY_HILLS,
+    COLOUR_DUSK_CLOUD,
+    COLOUR_DUSK_PEAKS,
+    COLOUR_DUSK_HILLS,
+    COLOUR_PANEL,
+    COLOUR_TRAIL_OLD,
+    COLOUR_TRAIL,
+    COLOUR_FOREGROUND, /* what follows is drawn in monochrome too */
+    COLOUR_EDGE = COLOUR_FOREGROUND,
+    COLOUR_HUES, /* SHADE_COUNT shades of each BrickColour: see palette_shade() */
+    COLOUR_FAINT_TEXT = COLOUR_HUES + BRICK_COLOUR_COUNT * SHADE_COUNT,
+    COLOUR_TEXT,
+    COLOUR_ACCENT,
+    COLOUR_WARNING,
+    COLOUR_STEEL_DARK,
+    COLOUR_STEEL,
+    COLOUR_PUPIL, /* a hole in monochrome; also text on a bright ground */
+    COLOUR_BALL,
+    COLOUR_COUNT
+};
+typedef uint8_t Colour;
+
+typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256 } Depth;
+
+static inline Colour palette_shade(BrickColour hue, Shade shade)
+{
+    return (Colour)(COLOUR_HUES + hue * SHADE_COUNT + shade);
+}
+
+static inline bool palette_is_ink(Colour colour)
+{
+    return colour >= COLOUR_FOREGROUND && colour != COLOUR_PUPIL;
+}
+
+/* The terminal's number for a colour; in monochrome, 1 for ink and 0 for paper. */
+uint8_t palette_number(Colour colour, Depth depth);
+
+#endif

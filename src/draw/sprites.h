@@ -1,0 +1,12 @@
+/* The bird and the berries, drawn to fill a rect of any size. */
+#ifndef DRAW_SPRITES_H
+#define DRAW_SPRITES_H
+
+#include "draw/canvas.h"
+
+typedef enum { WING_UP, WING_LEVEL, WING_DOWN, WING_COUNT } Wing;
+
+void sprites_bird(Canvas *canvas, Rect rect, Wing wing, BrickColour hue);
+void sprites_berry(Canvas *canvas, Rect rect, bool golden);
+
+#endif

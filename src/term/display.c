@@ -1,0 +1,196 @@
+#include "term/display.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "draw/cell.h"
+#include "term/terminfo.h"
+#include "term/thrift.h"
+
+#include "term/curses.h"
+
+struct Display {
+    SCREEN *screen;
+    FILE *sink;       /* a memory file, where curses thinks that the terminal is */
+    WINDOW *keyboard; /* a pad: reading from a window would refresh it */
+    bool colour_started;
+    bool shown_is_known;
+    Canvas next, shown;
+    Thrift thrift;
+    char *buffer;
+    size_t buffer_size;
+};
+
+/* Takes what curses has written, and leaves it after enough room to be filtered into. */
+static const char *take_output(Display *display, size_t *length)
+{
+    const int fd = fileno(display->sink);
+    *length = (size_t)lseek(fd, 0, SEEK_CUR);
+    const size_t room = 2 * *length + THRIFT_SLACK_BYTES + DISPLAY_CONTROL_BYTES;
+    if (room + *length > display->buffer_size) {
+        display->buffer_size = room + *length;
+        display->buffer = memory_checked(realloc(display->buffer, display->buffer_size));
+    }
+    if (pread(fd, display->buffer + room, *length, 0) < 0)
+        *length = 0;
+    lseek(fd, 0, SEEK_SET);
+    return display->buffer + room;
+}
+
+Display *display_open(TerminalType *type, Problem *problem)
+{
+    const int fd = memfd_create("frame", MFD_CLOEXEC);
+    if (fd < 0) {
+        problem_set(problem, "cannot make a frame buffer: %s", strerror(errno));
+        return NULL;
+    }
+    FILE *const sink = memory_checked(fdopen(fd, "w"));
+    SCREEN *const screen = terminfo_start(sink, type, problem);
+    if (!screen) {
+        fclose(sink);
+        return NULL;
+    }
+    Display *const display = memory_zeroed(1, sizeof *display);
+    *display = (Display){.screen = screen, .sink = sink, .keyboard = memory_checked(newpad(1, 1))};
+
+    noecho();
+    nonl();
+    meta(NULL, TRUE);
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    /* keypad() stays off: with it, getch waits a second on a lone Esc. */
+    nodelay(display->keyboard, TRUE);
+    /* Until it has been stopped once, curses flushes after every cursor movement. */
+    endwin();
+    refresh();
+    lseek(fd, 0, SEEK_SET);
+    return display;
+}
+
+void display_close(Display *display)
+{
+    delwin(display->keyboard);
+    delscreen(display->screen);
+    fclose(display->sink);
+    canvas_free(&display->next);
+    canvas_free(&display->shown);
+    free(display->buffer);
+    free(display);
+}
+
+/* Pair 0 is what curses clears the screen with. */
+static void set_plain_colours(Display *display, Depth depth)
+{
+    if (depth != DEPTH_MONO && !display->colour_started)
+        display->colour_started = start_color() == OK;
+    if (depth != DEPTH_MONO)
+        assume_default_colors(palette_number(COLOUR_BALL, depth),
+                              palette_number(COLOUR_NIGHT, depth));
+    else if (display->colour_started)
+        use_default_colors();
+}
+
+Canvas *display_canvas(Display *display, int columns, int rows, Look look)
+{
+    Canvas *const next = &display->next;
+    if (columns == next->columns && rows == next->rows && look.depth == next->look.depth &&
+        look.blocks == next->look.blocks)
+        return next;
+    canvas_free(next);
+    canvas_free(&display->shown);
+    *next = canvas_new(columns, rows, look);
+    display->shown = canvas_new(columns, rows, look);
+    resize_term(rows, columns);
+    set_plain_colours(display, look.depth);
+    display_forget(display);
+    return next;
+}
+
+void display_forget(Display *display)
+{
+    display->shown_is_known = false;
+}
+
+static int pair_for(Cell cell, Depth depth)
+{
+    const bool plain = cell.text == palette_number(COLOUR_BALL, depth) &&
+                       cell.ground == palette_number(COLOUR_NIGHT, depth);
+    return depth == DEPTH_MONO || plain ? 0 : alloc_pair(cell.text, cell.ground);
+}
+
+static void add_cell(const Canvas *canvas, int column, int row)
+{
+    const Cell cell = cell_at(canvas, column, row);
+    if (cell.glyph == MARK_WIDE_TAIL)
+        return;
+    const Depth depth = canvas->look.depth;
+    int pair = pair_for(cell, depth);
+    cchar_t character;
+    setcchar(&character, (wchar_t[]){cell.glyph, L'\0'},
+             depth == DEPTH_MONO && cell.ground ? A_REVERSE : A_NORMAL, 0, &pair);
+    mvadd_wchnstr(row, column, &character, 1);
+}
+
+/* Handing curses every cell would take forty times as long as handing it the changed ones. */
+static bool add_changes(const Display *display, int row)
+{
+    const Canvas *const next = &display->next;
+    const Canvas *const shown = &display->shown;
+    const int columns = next->columns;
+    const size_t first = (size_t)row * (size_t)columns;
+    const Colour *const pixels = next->pixels + 2 * first;
+    const Colour *const old_pixels = shown->pixels + 2 * first;
+    const Mark *const marks = next->marks + first;
+    const Mark *const old_marks = shown->marks + first;
+
+    const bool marks_differ = (next->row_is_marked[row] || shown->row_is_marked[row]) &&
+                              memcmp(marks, old_marks, (size_t)columns * sizeof(Mark)) != 0;
+    if (display->shown_is_known && !marks_differ &&
+        !memcmp(pixels, old_pixels, 2 * (size_t)columns))
+        return false;
+    /* A mark can be half of a wide glyph, so its neighbours are done again with it. */
+    for (int x = 0; x < columns; x++) {
+        const int from = x - (x > 0);
+        const size_t near = (size_t)(x + (x + 1 < columns) - from + 1) * sizeof(Mark);
+        if (!display->shown_is_known || pixels[x] != old_pixels[x] ||
+            pixels[columns + x] != old_pixels[columns + x] ||
+            (marks_differ && memcmp(marks + from, old_marks + from, near) != 0))
+            add_cell(next, x, row);
+    }
+    return true;
+}
+
+char *display_render(Display *display, size_t *length)
+{
+    bool changed = false;
+    for (int row = 0; row < display->next.rows; row++)
+        changed |= add_changes(display, row);
+    *length = 0;
+    if (!changed)
+        return display->buffer;
+
+    if (!display->shown_is_known) {
+        display->thrift = (Thrift){0};
+        clearok(curscr, TRUE);
+    }
+    refresh();
+    const Canvas shown = display->next;
+    display->next = display->shown;
+    display->shown = shown;
+    display->shown_is_known = true;
+
+    size_t written = 0;
+    const char *const output = take_output(display, &written);
+    *length = thrift_filter(&display->thrift, output, written, display->buffer);
+    return display->buffer;
+}
+
+int display_read_byte(Display *display)
+{
+    const int byte = wgetch(display->keyboard);
+    return byte >= 0 && byte <= 0xff ? byte : -1;
+}

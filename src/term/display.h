@@ -1,0 +1,35 @@
+/* The only part that speaks to curses. Its output goes to memory rather than to the terminal, so
+ * that each frame can be measured, trimmed and sent in one write. */
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include "base/problem.h"
+#include "draw/canvas.h"
+
+enum { DISPLAY_COLUMNS_MAX = 1000, DISPLAY_ROWS_MAX = 500, DISPLAY_CONTROL_BYTES = 160 };
+
+typedef struct {
+    Depth depth;
+    bool has_blocks; /* as far as its name tells */
+    bool is_ansi;    /* it may be sent private modes and queries */
+    char enter[DISPLAY_CONTROL_BYTES], leave[DISPLAY_CONTROL_BYTES];
+} TerminalType;
+
+typedef struct Display Display;
+
+/* Sends nothing to the terminal. Returns NULL if TERM names one that no game could use. */
+Display *display_open(TerminalType *type, Problem *problem);
+void display_close(Display *display);
+
+/* A canvas to paint the next frame on. A new size or look makes that frame a whole one. */
+Canvas *display_canvas(Display *display, int columns, int rows, Look look);
+/* Forgets what is on the screen, so that the next frame is a whole one. */
+void display_forget(Display *display);
+/* The bytes that bring the screen up to that canvas, with room after them for DISPLAY_CONTROL_BYTES
+ * more. They last until the next call. */
+char *display_render(Display *display, size_t *length);
+
+/* The next byte of input, or -1 if none is waiting. */
+int display_read_byte(Display *display);
+
+#endif

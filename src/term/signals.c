@@ -1,0 +1,79 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/eventfd.h>
+
+#include "base/memory.h"
+
+static const int ENDING[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+static const int NOTED[] = {SIGWINCH, SIGTSTP, SIGCONT};
+static const int CRASHES[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
+
+static volatile sig_atomic_t pending[NSIG];
+static int wake_fd = -1;
+static void (*crash_hook)(void);
+
+static void note(int number)
+{
+    const int saved = errno;
+    pending[number] = true;
+    eventfd_write(wake_fd, 1);
+    errno = saved;
+}
+
+static void crash(int number)
+{
+    crash_hook();
+    raise(number); /* delivered on return, with the handler gone */
+}
+
+/* Without SA_RESTART, a signal also breaks off a write to a terminal that has stopped reading. */
+static void handle(const int *numbers, int count, void (*handler)(int), unsigned flags)
+{
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = (int)flags};
+    for (int i = 0; i < count; i++)
+        sigaction(numbers[i], &action, NULL);
+}
+
+int signals_install(void (*on_crash)(void))
+{
+    crash_hook = on_crash;
+    wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    handle(ENDING, COUNT_OF(ENDING), note, 0);
+    handle(NOTED, COUNT_OF(NOTED), note, SA_RESTART);
+    handle(CRASHES, COUNT_OF(CRASHES), crash, SA_RESETHAND);
+    /* A file size limit should fail a save, as a full disk does, and not end the game. */
+    signal(SIGXFSZ, SIG_IGN);
+    return wake_fd;
+}
+
+void signals_acknowledge(void)
+{
+    eventfd_t count = 0;
+    eventfd_read(wake_fd, &count);
+}
+
+bool signals_take(int number)
+{
+    const bool came = pending[number];
+    if (came)
+        pending[number] = false;
+    return came;
+}
+
+int signals_ending(void)
+{
+    for (int i = 0; i < COUNT_OF(ENDING); i++)
+        if (pending[ENDING[i]])
+            return ENDING[i];
+    return 0;
+}
+
+void signals_obey(int number)
+{
+    struct sigaction ours;
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    raise(number);
+    sigaction(number, &ours, NULL);
+}

@@ -1,0 +1,93 @@
+#include "term/terminfo.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* It defines hundreds of common words as macros, which is why this is a file of its own. */
+#ifdef HAVE_NCURSESW_CURSES_H
+#include <ncursesw/term.h>
+#else
+#include <term.h>
+#endif
+
+/* Terminals that are too new for a server to know all speak this. */
+static const char STAND_IN[] = "xterm-256color";
+
+static SCREEN *start_on(const char *name, FILE *sink)
+{
+    SCREEN *const screen = newterm(name, sink, stdin);
+    /* An entry for direct colour would take our colour numbers for RGB. */
+    if (screen && tigetnum("colors") <= 256)
+        return screen;
+    if (screen)
+        delscreen(screen);
+    return newterm(STAND_IN, sink, stdin);
+}
+
+/* Adds a capability, without the "$<5>" delays that only a printing terminal needs. */
+static void append(char *control, const char *capability)
+{
+    size_t length = strlen(control);
+    for (const char *next = capability ? capability : ""; *next; next++) {
+        if (next[0] == '$' && next[1] == '<' && strchr(next, '>'))
+            next = strchr(next, '>');
+        else if (length + 1 < DISPLAY_CONTROL_BYTES)
+            control[length++] = *next;
+    }
+    control[length] = '\0';
+}
+
+static void describe(const char *name, TerminalType *type)
+{
+    /* The Linux console's usual fonts lack half blocks, and a real VT has no Unicode. */
+    const bool lacks_blocks = strncmp(name, "linux", 5) == 0 ||
+                              (strncmp(name, "vt", 2) == 0 && strncmp(name, "vte", 3) != 0);
+    const int colours = has_colors() ? tigetnum("colors") : 0;
+    *type = (TerminalType){.depth = colours >= 256 ? DEPTH_256
+                                    : colours >= 8 ? DEPTH_8
+                                                   : DEPTH_MONO,
+                           .has_blocks = !lacks_blocks,
+                           .is_ansi = strncmp(cursor_address, "\033[", 2) == 0};
+    append(type->enter, enter_ca_mode);
+    append(type->enter, cursor_invisible);
+    append(type->enter, exit_attribute_mode);
+    append(type->leave, exit_attribute_mode);
+    append(type->leave, exit_ca_mode ? exit_ca_mode : clear_screen);
+    append(type->leave, cursor_normal);
+}
+
+/* curses looks for rows that have moved, by their glyphs alone. A ball that changes row then looks
+ * like a scroll, which wrecks the colours and costs a repaint. It cannot use what it lacks. */
+static void forbid_scrolling(void)
+{
+    change_scroll_region = scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
+    insert_line = delete_line = parm_insert_line = parm_delete_line = NULL;
+}
+
+SCREEN *terminfo_start(FILE *sink, TerminalType *type, Problem *problem)
+{
+    const char *const name = getenv("TERM");
+    if (!name || !*name) {
+        problem_set(problem, "TERM is not set; set it, as in TERM=xterm-256color, or use ssh -t");
+        return NULL;
+    }
+    SCREEN *const screen = start_on(name, sink);
+    if (!screen) {
+        problem_set(problem,
+                    "this machine has no terminfo entry for TERM=%s or %s; install "
+                    "ncurses-base",
+                    name, STAND_IN);
+        return NULL;
+    }
+    if (!cursor_address) {
+        problem_set(problem,
+                    "a TERM=%s terminal cannot move its cursor; use another, as in "
+                    "TERM=xterm-256color, or ssh -t",
+                    name);
+        delscreen(screen);
+        return NULL;
+    }
+    describe(name, type);
+    forbid_scrolling();
+    return screen;
+}

@@ -1,0 +1,10 @@
+/* Chooses a terminfo entry, starts curses on it, and says what the terminal can do. */
+#ifndef TERM_TERMINFO_H
+#define TERM_TERMINFO_H
+
+#include "term/curses.h"
+#include "term/display.h"
+
+SCREEN *terminfo_start(FILE *sink, TerminalType *type, Problem *problem);
+
+#endif

@@ -1,0 +1,317 @@
+#include "app/play.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/keys.h"
+#include "app/play_dialogs.h"
+#include "base/text.h"
+#include "draw/font.h"
+#include "draw/panel.h"
+
+enum {
+    COUNTDOWN_TICKS = TICKS_PER_SECOND,
+    SETTLING_TICKS = TICKS_PER_SECOND / 2,
+    HINT_TICKS = 3 * TICKS_PER_SECOND,
+};
+
+static bool on_autopilot(const Play *play)
+{
+    return play->screen.app->wishes.autoplay && !play->is_test;
+}
+
+static SteeringMode steering_mode(const App *app)
+{
+    if (app->settings.values[SETTING_KEYS] == KEYS_LATCH)
+        return STEERING_LATCH;
+    return app->terminal.reports_releases ? STEERING_RELEASES : STEERING_TAP;
+}
+
+static void withdraw_offer(Play *play)
+{
+    runs_free_one(&play->offer);
+    play->offer = (SavedRun){0};
+}
+
+static void get_ready(Play *play)
+{
+    withdraw_offer(play);
+    play->countdown_ticks = 0;
+    play->settling_ticks = SETTLING_TICKS;
+    controls_release(&play->controls);
+}
+
+void play_restart(Play *play, int level)
+{
+    run_restart(&play->run, level);
+    get_ready(play);
+}
+
+void play_take_offer(Play *play)
+{
+    run_resume(&play->run, &play->offer);
+    get_ready(play);
+}
+
+static void interrupt(Screen *screen)
+{
+    play_dialogs_pause((Play *)screen);
+}
+
+static void uncover(Screen *screen)
+{
+    Play *const play = (Play *)screen;
+    controls_release(&play->controls);
+}
+
+static Reaction take_input(Screen *screen, const Input *input)
+{
+    Play *const play = (Play *)screen;
+    const int key = input_key(input);
+    const bool looked_away = input->kind == INPUT_FOCUS_LOST && !on_autopilot(play) &&
+                             !match_status(&play->run.match).plays_itself;
+    if (play->is_test && (keys_leave(key) || key == 't')) {
+        screen_close(screen);
+    } else if (key == 'p' || key == INPUT_ENTER || key == INPUT_ESCAPE || looked_away) {
+        play_dialogs_pause(play);
+    } else if (key == 'q') {
+        play_dialogs_ask_to_quit(play);
+    } else if (key == '?') {
+        play_dialogs_help(play);
+    } else if (key == 'c' && play->offer.name) {
+        play_take_offer(play);
+    } else {
+        controls_set_mode(&play->controls, steering_mode(screen->app));
+        if (on_autopilot(play) || !controls_input(&play->controls, input, &play->run.match.view))
+            return REACT_NOT;
+        play->settling_ticks = SETTLING_TICKS;
+        return REACT_TICK_NOW;
+    }
+    return REACT_REDRAW;
+}
+
+static bool is_moving(const Screen *screen)
+{
+    const Play *const play = (const Play *)screen;
+    const bool sparkling = effects_are_moving(&play->run.match.effects);
+    if (!screen_is_top(screen))
+        return play->run.over && sparkling;
+    /* A serve screen that is left alone costs nothing. */
+    return match_status(&play->run.match).phase != PHASE_WAITING || on_autopilot(play) ||
+           sparkling || play->settling_ticks > 0 ||
+           controls_are_active(&play->controls, screen->app->now);
+}
+
+static void play_tick(Play *play, Command command)
+{
+    const App *const app = play->screen.app;
+    Match *const match = &play->run.match;
+    if (on_autopilot(play))
+        command = match_autopilot(match);
+    else
+        command.lag_ticks = app->terminal.lag_ticks;
+    match_step(match, &command, app_shows_effects(app));
+
+    const GameStatus status = match_status(match);
+    if (status.phase == PHASE_WAITING) {
+        play->settling_ticks -= play->settling_ticks > 0;
+        return;
+    }
+    play->settling_ticks = SETTLING_TICKS;
+    play->hint_ticks = command.action ? 0 : max_int(play->hint_ticks - 1, 0);
+    if (play->offer.name)
+        withdraw_offer(play);
+    if (status.phase != PHASE_PLAYING && play->is_test)
+        screen_close(&play->screen);
+    else if (status.phase != PHASE_PLAYING)
+        play_dialogs_end(play);
+    else if (status.wants_pause)
+        play_dialogs_pause(play);
+}
+
+static void tick(Screen *screen, double time)
+{
+    Play *const play = (Play *)screen;
+    if (play->run.over) {
+        effects_step(&play->run.match.effects, &(Events){0});
+        return;
+    }
+    const Command command = controls_tick(&play->controls, time, &play->run.match.view);
+    if (play->countdown_ticks > 0)
+        play->countdown_ticks--;
+    else
+        play_tick(play, command);
+}
+
+/* The controls that suit this game and terminal, in as many words as there is room for. */
+static void write_hint(const Play *play, int columns, char *hint, size_t size)
+{
+    static const char *const KEYS[] = {[STEERING_TAP] = "Tap ← →",
+                                       [STEERING_LATCH] = "← → go, ↓ stops,",
+                                       [STEERING_RELEASES] = "Hold ← →"};
+    const Cabinet *const cabinet = play->run.match.cabinet;
+    FILE *const out = fmemopen(hint, size, "w");
+    if (cabinet->mouse)
+        fprintf(out, "%s%s or %s%s", KEYS[steering_mode(play->screen.app)],
+                columns >= 64 && steering_mode(play->screen.app) != STEERING_LATCH ? " or A D,"
+                                                                                   : "",
+                cabinet->mouse, cabinet->action ? " · " : "");
+    if (cabinet->action)
+        fprintf(out, "Space %s%s", cabinet->mouse ? "" : "or a click ", cabinet->action);
+    if (play->is_test)
+        fputs(" · Esc edits", out);
+    else if (columns >= 64)
+        fputs(" · ? help", out);
+    fclose(out);
+}
+
+static void paint_caption(Canvas *canvas, Rect field, int row, const char *text, Pen pen)
+{
+    char padded[300];
+    snprintf(padded, sizeof padded, " %s ", text);
+    const Rect across = text_width(padded) > field.width ? canvas_bounds(canvas) : field;
+    canvas_text_centred(canvas, across, row, padded, pen);
+}
+
+/* Between the bricks and the paddle. */
+static void paint_advice(const Play *play, Canvas *canvas)
+{
+    const Run *const run = &play->run;
+    const GameStatus status = match_status(&run->match);
+    const Rect field = run->match.view.area;
+    const int row = (field.y + field.height * 3 / 4) / 2;
+    char text[256] = "";
+    if (play->hint_ticks > 0 && !on_autopilot(play)) {
+        write_hint(play, canvas->columns, text, sizeof text);
+        paint_caption(canvas, field, row, text, PEN_TEXT);
+    }
+    if (play->offer.name) {
+        snprintf(text, sizeof text, "C: Continue at level %d, %" PRId64 " points",
+                 play->offer.progress.level + 1, play->offer.progress.score);
+        paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
+    } else if (status.phase == PHASE_WAITING && run->pack.count > 0) {
+        const Level *const level = &run->pack.levels[status.level];
+        snprintf(text, sizeof text, "%.100s%sby %.100s", level->title, *level->title ? ", " : "",
+                 level->author);
+        if (*level->author)
+            paint_caption(canvas, field, row - 1, text, PEN_HEADING);
+    }
+}
+
+static void paint(Screen *screen, Canvas *canvas)
+{
+    Play *const play = (Play *)screen;
+    Match *const match = &play->run.match;
+    match_paint(match, canvas, rect_of_cells(0, 1, canvas->columns, canvas->rows - 1),
+                app_shows_effects(screen->app));
+
+    const GameStatus status = match_status(match);
+    Hud hud = {.score = status.score, .best = play->run.best, .lives = status.lives, .title = ""};
+    if (on_autopilot(play) || status.plays_itself)
+        hud.pilot = " AUTOPILOT ";
+    match->cabinet->scene->describe(match->state, &hud);
+    hud_paint(canvas, &hud);
+
+    if (!screen_is_top(screen))
+        return;
+    paint_advice(play, canvas);
+    if (play->countdown_ticks > 0) {
+        const char digit[] = {(char)('1' + (play->countdown_ticks - 1) * 3 / COUNTDOWN_TICKS),
+                              '\0'};
+        const Rect field = match->view.area;
+        font_banner(canvas, rect_grown(field, 0, -field.height * 3 / 8), digit, BRICK_YELLOW);
+    }
+}
+
+static void close_play(Screen *screen)
+{
+    Play *const play = (Play *)screen;
+    withdraw_offer(play);
+    run_close(&play->run);
+}
+
+static const ScreenType PLAY = {.size = sizeof(Play),
+                                .input = take_input,
+                                .paint = paint,
+                                .is_moving = is_moving,
+                                .tick = tick,
+                                .interrupt = interrupt,
+                                .uncover = uncover,
+                                .close = close_play};
+
+void play_count_down(Play *play)
+{
+    if (match_status(&play->run.match).phase == PHASE_PLAYING)
+        play->countdown_ticks = COUNTDOWN_TICKS;
+}
+
+static Play *open_run(App *app, const Cabinet *cabinet, Pack pack, int level, bool is_test)
+{
+    Play *const play = screen_open(app, &PLAY);
+    GameSetup setup = app_new_setup(app);
+    setup.level = level;
+    play->is_test = is_test;
+    play->controls = controls_new(cabinet->game);
+    play->hint_ticks = HINT_TICKS;
+    play->settling_ticks = SETTLING_TICKS;
+    run_begin(&play->run, app, cabinet, pack, setup, !is_test && !app->wishes.autoplay);
+    return play;
+}
+
+static void find_offer(Play *play)
+{
+    App *const app = play->screen.app;
+    SavedRuns runs;
+    Problem problem;
+    if (!runs_load(app->places.runs, &runs, &problem))
+        app_warn(app, &problem);
+    for (int i = 0; i < runs.count && !play->offer.name; i++)
+        if (strcmp(runs.list[i].source, play->run.pack.source) == 0) {
+            play->offer = runs.list[i];
+            runs.list[i] = (SavedRun){0};
+        }
+    runs_free(&runs);
+}
+
+bool play_open_pack(App *app, Pack pack, int level, Problem *problem)
+{
+    if (pack_next_playable(&pack, level) >= pack.count) {
+        problem_set(problem, "%s has nothing to break from level %d on", pack.name, level + 1);
+        pack_free(&pack);
+        return false;
+    }
+    Play *const play = open_run(app, &CABINETS[CABINET_BREAKOUT], pack, level, false);
+    if (play->run.keeps)
+        find_offer(play);
+    return true;
+}
+
+void play_open_test(App *app, Pack pack)
+{
+    open_run(app, &CABINETS[CABINET_BREAKOUT], pack, 0, true);
+}
+
+bool play_open_saved(App *app, const SavedRun *saved, Problem *problem)
+{
+    Pack pack;
+    if (!catalog_open(&app->shelves, saved->source, &pack, problem))
+        return false;
+    run_resume(&open_run(app, &CABINETS[CABINET_BREAKOUT], pack, 0, false)->run, saved);
+    return true;
+}
+
+const char *play_usual_pack(bool pure)
+{
+    return pure ? "classic" : "campaign";
+}
+
+void play_open(App *app, const Cabinet *cabinet)
+{
+    Pack pack = {0};
+    Problem problem;
+    if (!cabinet->has_levels)
+        open_run(app, cabinet, pack, 0, false);
+    else if (!catalog_open(&app->shelves, play_usual_pack(app->wishes.pure), &pack, &problem) ||
+             !play_open_pack(app, pack, 0, &problem))
+        app_notify(app, &problem);
+}

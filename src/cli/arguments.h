@@ -1,0 +1,38 @@
+/* The command line. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "app/app.h"
+#include "app/cabinet.h"
+
+enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
+
+typedef enum {
+    VERB_TITLE,
+    VERB_BREAKOUT,
+    VERB_JUGGLE,
+    VERB_FLAPPY,
+    VERB_CHECK,
+    VERB_EDIT,
+    VERB_PACKS,
+    VERB_SCORES,
+    VERB_HELP,
+    VERB_VERSION,
+} Verb;
+
+typedef struct {
+    Verb verb;
+    const Cabinet *cabinet; /* the game to go straight into, or NULL */
+    char *const *operands;
+    int operand_count;
+    int level; /* from 1, or 0 if not given */
+    bool play;
+    Wishes wishes;
+} Arguments;
+
+bool arguments_parse(int argc, char **argv, Arguments *arguments, Problem *problem);
+void arguments_print_help(FILE *out);
+/* Whether the pack has the level that --level names. */
+bool arguments_fit_pack(const Arguments *arguments, const Pack *pack, Problem *problem);
+
+#endif

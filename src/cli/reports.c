@@ -1,0 +1,125 @@
+#include "cli/reports.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/table.h"
+#include "games/breakout/trial.h"
+
+enum { PROGRESS_COLUMNS = 48 };
+
+static void add_trial(Table *table, const Wishes *wishes, const Pack *pack, int level)
+{
+    static const char *const RESULTS[] = {
+        [TRIAL_CLEARED] = "cleared", [TRIAL_STUCK] = "stuck", [TRIAL_EMPTY] = "empty"};
+    /* Neither the clock nor the stored settings count, so the same command gives the same table. */
+    const int difficulty = wishes->settings[SETTING_DIFFICULTY];
+    const Trial trial = trial_play(&(GameSetup){
+        .seed = wishes->has_seed ? wishes->seed : 1,
+        .pack = pack,
+        .level = level,
+        .pure = wishes->pure,
+        .difficulty = difficulty == NOT_CHOSEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty});
+    table_text(table, RESULTS[trial.result]);
+    table_number(table, "%.1f", trial.seconds);
+    table_number(table, "%d", trial.lives_lost);
+    table_number(table, "%" PRId64, trial.score);
+}
+
+static void add_levels(Table *table, const Arguments *arguments, const Pack *pack, int operand)
+{
+    const bool shows_progress = arguments->play && isatty(STDERR_FILENO);
+    const int end = arguments->level > 0 ? arguments->level : pack->count;
+    for (int i = max_int(arguments->level - 1, 0); i < end; i++) {
+        const Level *const level = &pack->levels[i];
+        if (shows_progress)
+            fprintf(stderr, "\rplaying pack %d/%d, level %d/%d ", operand + 1,
+                    arguments->operand_count, i + 1, pack->count);
+        table_text(table, pack->name);
+        table_number(table, "%d", i + 1);
+        table_text(table, level->title);
+        table_number(table, "%d", grid_count_breakable(&level->grid));
+        table_number(table, "%d", grid_count_unbreakable(&level->grid));
+        if (arguments->play)
+            add_trial(table, &arguments->wishes, pack, i);
+    }
+    if (shows_progress)
+        fprintf(stderr, "\r%*s\r", PROGRESS_COLUMNS, "");
+}
+
+int report_check(const App *app, const Arguments *arguments)
+{
+    const char *const header[] = {"pack",      "level",       "title",
+                                  "breakable", "unbreakable", arguments->play ? "result" : NULL,
+                                  "seconds",   "lives_lost",  "score",
+                                  NULL};
+    Table table = table_new(app, header);
+    int status = EXIT_SUCCESS;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        Pack pack = {0};
+        Problem problem;
+        const bool opened = catalog_open(&app->shelves, arguments->operands[i], &pack, &problem);
+        if (opened && arguments_fit_pack(arguments, &pack, &problem)) {
+            add_levels(&table, arguments, &pack, i);
+        } else {
+            table_complain(problem.message, app->speaks_utf8);
+            status = opened ? EXIT_BAD_USAGE : EXIT_BAD_DATA;
+        }
+        pack_free(&pack);
+    }
+    table_finish(&table, status == EXIT_SUCCESS);
+    return status;
+}
+
+int report_packs(const App *app)
+{
+    Table table =
+        table_new(app, (const char *[]){"pack", "levels", "title", "author", "source", NULL});
+    Catalog catalog = catalog_scan(&app->shelves);
+    int status = EXIT_SUCCESS;
+    for (int i = 0; i < catalog.count; i++) {
+        Pack pack;
+        Problem problem;
+        if (!catalog_load(&catalog, i, &pack, &problem)) {
+            table_complain(problem.message, app->speaks_utf8);
+            status = EXIT_BAD_DATA;
+            continue;
+        }
+        table_text(&table, pack.name);
+        table_number(&table, "%d", pack.count);
+        table_text(&table, pack.title);
+        table_text(&table, pack.author);
+        table_text(&table, catalog.entries[i].path ? catalog.entries[i].path : "bundled");
+        pack_free(&pack);
+    }
+    catalog_free(&catalog);
+    table_finish(&table, true);
+    return status;
+}
+
+int report_scores(const App *app)
+{
+    Scores scores;
+    Problem problem;
+    if (!scores_load(app->places.scores, &scores, &problem)) {
+        table_complain(problem.message, app->speaks_utf8);
+        return EXIT_BAD_DATA;
+    }
+    Table table = table_new(app, (const char *[]){"game", "pack", "mode", "rank", "name", "score",
+                                                  "level", "date", NULL});
+    for (int i = 0; i < scores.count; i++) {
+        const Score *const score = &scores.list[i];
+        table_text(&table, score->table.game);
+        table_text(&table, score->table.pack);
+        table_text(&table, score->table.mode);
+        table_number(&table, "%d", score->rank);
+        table_text(&table, score->name);
+        table_number(&table, "%" PRId64, score->points);
+        table_number(&table, score->level > 0 ? "%d" : "-", score->level);
+        table_text(&table, score->date);
+    }
+    table_finish(&table, true);
+    scores_free(&scores);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,11 @@
+/* The commands check, packs and scores. Each returns an exit status. */
+#ifndef CLI_REPORTS_H
+#define CLI_REPORTS_H
+
+#include "cli/arguments.h"
+
+int report_check(const App *app, const Arguments *arguments);
+int report_packs(const App *app);
+int report_scores(const App *app);
+
+#endif

@@ -29,12 +29,12 @@ libbrickbird_a_SOURCES = \
 	src/core/ball.c src/core/ball.h src/core/command.h src/core/events.h src/core/game.h \
 	src/core/geometry.h src/core/paddle.c src/core/paddle.h src/core/rng.c src/core/rng.h \
 	src/draw/bird_scenes.c src/draw/breakout_scene.c src/draw/brick_art.c src/draw/brick_art.h \
-	src/draw/canvas.c src/draw/canvas.h src/draw/cell.c src/draw/cell.h src/draw/court_art.c \
-	src/draw/court_art.h src/draw/effects.c src/draw/effects.h src/draw/effects_paint.c \
-	src/draw/font.c src/draw/font.h src/draw/hud.c src/draw/hud.h src/draw/juggle_scene.c \
-	src/draw/landscape.c src/draw/landscape.h src/draw/palette.c src/draw/palette.h \
-	src/draw/panel.c src/draw/panel.h src/draw/scene.h src/draw/sprites.c src/draw/sprites.h \
-	src/draw/viewport.c src/draw/viewport.h \
+	src/draw/canvas.c src/draw/canvas.h src/draw/cell.c src/draw/cell.h src/draw/changes.c \
+	src/draw/changes.h src/draw/court_art.c src/draw/court_art.h src/draw/effects.c \
+	src/draw/effects.h src/draw/effects_paint.c src/draw/font.c src/draw/font.h src/draw/hud.c \
+	src/draw/hud.h src/draw/juggle_scene.c src/draw/landscape.c src/draw/landscape.h \
+	src/draw/palette.c src/draw/palette.h src/draw/panel.c src/draw/panel.h src/draw/scene.h \
+	src/draw/sprites.c src/draw/sprites.h src/draw/viewport.c src/draw/viewport.h \
 	src/games/bird.c src/games/bird.h \
 	src/games/breakout/balls.c src/games/breakout/balls.h src/games/breakout/breakout.c \
 	src/games/breakout/breakout.h src/games/breakout/bricks.c src/games/breakout/bricks.h \
@@ -66,3 +66,55 @@ bundled.c: src/packs/embed.sh $(dist_levels_DATA)
 
 CLEANFILES = bundled.c
 EXTRA_DIST = src/packs/embed.sh
+
+# Tests
+
+AUTOMAKE_OPTIONS = serial-tests
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
+	-DSOURCE_DIRECTORY='"$(abs_srcdir)"' -DBUILD_DIRECTORY='"$(abs_builddir)"'
+TEST_LDADD = tests/libsupport.a $(LDADD) $(TESTING_LIBS) -lutil
+
+if HAVE_TESTING
+check_LIBRARIES = tests/libsupport.a
+check_PROGRAMS = tests/run-rules tests/run-screens tests/fingerprint tests/bench/bench
+TESTS = tests/run-rules tests/run-screens
+
+bench: brickbird$(EXEEXT) tests/bench/bench$(EXEEXT)
+	tests/bench/bench $(PARTS)
+else
+check-local bench:
+	@echo "This needs libcheck and libvterm (Debian: check libvterm-dev)." \
+	    "Install them and run configure again." >&2; exit 1
+endif
+
+tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_libsupport_a_SOURCES = \
+	tests/support/court.c tests/support/court.h tests/support/harness.c tests/support/harness.h \
+	tests/support/loopback.c tests/support/newcomer.c tests/support/newcomer.h \
+	tests/support/relay.c tests/support/scratch.c tests/support/scratch.h \
+	tests/support/screen_checks.c tests/support/screen_checks.h tests/support/session.c \
+	tests/support/session.h tests/support/session_screen.c tests/support/sshd.c \
+	tests/support/sshd.h
+
+tests_run_rules_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_run_rules_LDADD = $(TEST_LDADD)
+tests_run_rules_SOURCES = \
+	tests/rules/balance.c tests/rules/breakout.c tests/rules/bricks.c tests/rules/decoder.c \
+	tests/rules/document.c tests/rules/flappy.c tests/rules/juggle.c tests/rules/lbreakout.c \
+	tests/rules/link.c tests/rules/lvl.c tests/rules/physics.c tests/rules/pickups.c \
+	tests/rules/picture.c tests/rules/rush.c tests/rules/steering.c tests/rules/store.c
+
+tests_run_screens_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_run_screens_LDADD = $(TEST_LDADD)
+tests_run_screens_SOURCES = \
+	tests/screens/command_line.c tests/screens/editor.c tests/screens/play.c \
+	tests/screens/random_play.c tests/screens/saving.c tests/screens/ssh.c \
+	tests/screens/terminals.c
+
+tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bench_bench_LDADD = $(TEST_LDADD)
+tests_bench_bench_SOURCES = \
+	tests/bench/balance.c tests/bench/bench.c tests/bench/bench.h tests/bench/crowd.c \
+	tests/bench/files.c tests/bench/latency.c tests/bench/output.c
+
+.PHONY: bench

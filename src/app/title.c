@@ -128,8 +128,9 @@ static void paint(Screen *screen, Canvas *canvas)
     if (!screen_is_top(screen))
         return;
 
-    const int logo_rows = max_int(canvas->rows * 3 / 10, 4);
-    font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, logo_rows), -1, -1));
+    const int logo_rows = max_int(canvas->rows / 3, 4);
+    font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, logo_rows), -2,
+                                 canvas->rows < 18 ? -1 : -2));
     const int room = foot.row - logo_rows - 2;
     const int rows = min_int(title->menu.list.count, room);
     const Area area = {(canvas->columns - MENU_COLUMNS) / 2, logo_rows + 1 + (room - rows) / 3,

@@ -30,16 +30,30 @@ static Rect scrolled_rect(const Flight *flight, Box box)
     return rect_moved(viewport_box(&flight->view, box), -flight->scrolled, 0);
 }
 
-static void paint_bird(Canvas *canvas, const Viewport *view, const Bird *bird, bool beats,
+/* One beat for each flap: down, level, up, and then a glide. */
+static Wing wing_of(const Bird *bird)
+{
+    if (bird->flap > 0.88)
+        return WING_DOWN;
+    return bird->flap > 0.35 && bird->flap < 0.8 ? WING_UP : WING_LEVEL;
+}
+
+static void paint_bird(Canvas *canvas, const Viewport *view, const Bird *bird, bool with_effects,
                        BrickColour hue)
 {
-    /* One beat for each flap: down, level, up, and then a glide. */
-    const Wing wing = !beats              ? WING_LEVEL
-                      : bird->flap > 0.88 ? WING_DOWN
-                      : bird->flap > 0.80 ? WING_LEVEL
-                      : bird->flap > 0.35 ? WING_UP
-                                          : WING_LEVEL;
-    sprites_bird(canvas, viewport_box(view, bird_box(bird)), wing, hue);
+    const Rect rect = viewport_box(view, bird_box(bird));
+    if (with_effects || hue != BRICK_GREEN)
+        sprites_bird(canvas, rect, wing_of(bird), hue);
+    else
+        sprites_flat_bird(canvas, rect);
+}
+
+static void paint_berry(Canvas *canvas, Rect rect, bool with_effects, bool golden)
+{
+    if (with_effects || golden)
+        sprites_berry(canvas, rect, golden);
+    else
+        sprites_flat_berry(canvas, rect);
 }
 
 static Viewport paint_flappy(const void *state, const Effects *effects, Canvas *canvas, Rect room)
@@ -50,7 +64,7 @@ static Viewport paint_flappy(const void *state, const Effects *effects, Canvas *
     for (int i = 0; i < game->berry_count; i++) {
         const Vec berry = game->berries[i];
         const Box box = box_at(round(berry.x + distance), berry.y, BERRY_SIZE, BERRY_SIZE);
-        sprites_berry(canvas, scrolled_rect(&flight, box), false);
+        paint_berry(canvas, scrolled_rect(&flight, box), effects, false);
     }
     effects_paint_in_front(effects, canvas, &flight.view);
     paint_bird(canvas, &flight.view, &game->bird, effects, BRICK_GREEN);
@@ -69,28 +83,27 @@ const Scene FLAPPY_SCENE = {paint_flappy, describe_flappy, NULL};
 static void paint_bramble(Canvas *canvas, Rect across, int tip, int end)
 {
     const int step = end > tip ? 1 : -1;
-    const int thorn = max_int(across.width / 4, 1);
-    const int core = across.width - 2 * thorn;
-    const Rect stem = {across.x + thorn, min_int(tip, end), core, (end - tip) * step + 1};
-    canvas_fill(canvas, stem, palette_shade(BRICK_TAN, SHADE_DARK));
-    canvas_fill(canvas, (Rect){stem.x, stem.y, (core + 2) / 3, stem.height},
-                palette_shade(BRICK_TAN, SHADE_BASE));
-
+    const int thorn = max_int((across.width + 1) / 4, 1);
+    const int core = max_int(across.width - 2 * thorn, 1);
     const int spacing = 2 * thorn + 2;
-    for (int along = 0; along < stem.height; along++) {
+    for (int along = 0; along <= (end - tip) * step; along++) {
         const int y = tip + along * step;
-        /* Each thorn is a wedge, on alternate sides; the tip has one on both. */
-        const int length = thorn - along % spacing;
-        const bool on_left = along / spacing % 2 == 0;
-        const Colour colour = palette_shade(BRICK_TAN, SHADE_GLINT);
-        if (on_left)
-            canvas_fill(canvas, (Rect){stem.x - length, y, length, 1}, colour);
-        if (!on_left || along < spacing)
-            canvas_fill(canvas, (Rect){stem.x + core, y, length, 1}, colour);
+        const int taper = max_int((core - 1) / 2 - along, 0);
+        const Rect stem = {across.x + thorn + taper, y, core - 2 * taper, 1};
+        canvas_fill(canvas, stem, palette_shade(BRICK_GREEN, SHADE_DEEP));
+        canvas_fill(canvas, (Rect){stem.x, y, (stem.width + 2) / 3, 1},
+                    palette_shade(BRICK_GREEN, SHADE_DARK));
+
+        /* Thorns are wedges, half a spacing apart on the two sides. */
+        const int left = thorn - (along + spacing - 1) % spacing;
+        const int right = thorn - (along + spacing / 2 - 1) % spacing;
+        const Colour colour = palette_shade(BRICK_WHITE, SHADE_LIGHT);
+        canvas_fill(canvas, (Rect){stem.x - left, y, left, 1}, colour);
+        canvas_fill(canvas, (Rect){stem.x + stem.width, y, right, 1}, colour);
     }
 }
 
-static void paint_hedge(Canvas *canvas, const Flight *flight, const Hedge *hedge)
+static void paint_hedge(Canvas *canvas, const Flight *flight, const Hedge *hedge, bool with_effects)
 {
     const Rect field = flight->view.area;
     const Box opening = {hedge->x, hedge->gap_top, hedge->x + HEDGE_WIDTH, hedge->gap_bottom};
@@ -99,7 +112,8 @@ static void paint_hedge(Canvas *canvas, const Flight *flight, const Hedge *hedge
     paint_bramble(canvas, gap, gap.y + gap.height, field.y + field.height + 1);
     if (hedge->berry_kind != BERRY_NONE) {
         const Box box = box_at(hedge->berry.x, hedge->berry.y, BERRY_SIZE, BERRY_SIZE);
-        sprites_berry(canvas, scrolled_rect(flight, box), hedge->berry_kind == BERRY_GOLDEN);
+        paint_berry(canvas, scrolled_rect(flight, box), with_effects,
+                    hedge->berry_kind == BERRY_GOLDEN);
     }
 }
 
@@ -108,7 +122,7 @@ static Viewport paint_rush(const void *state, const Effects *effects, Canvas *ca
     const Rush *const game = state;
     const Flight flight = paint_backdrop(canvas, room, HOUR_DUSK, game->distance, effects);
     for (int i = 0; i < RUSH_HEDGES; i++)
-        paint_hedge(canvas, &flight, &game->hedges[i]);
+        paint_hedge(canvas, &flight, &game->hedges[i], effects);
     effects_paint_in_front(effects, canvas, &flight.view);
     /* A hurt bird is pale, or blinks where that would not show, while thorns cannot touch it. */
     const bool hurt = game->safe_ticks > 0;

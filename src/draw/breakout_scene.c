@@ -60,7 +60,7 @@ static void paint_paddle(const Breakout *game, bool flat, Canvas *canvas, const 
                     palette_shade(court_art_pickup_hue(PICKUP_FLOOR), SHADE_BASE));
     }
     if (flat) {
-        court_art_flat_paddle(canvas, rect);
+        court_art_flat_paddle(canvas, rect, COLOUR_FLAT);
         return;
     }
     static const Pickup TINTS[] = {PICKUP_NARROW, PICKUP_STICKY, PICKUP_LASER};
@@ -84,7 +84,7 @@ static Viewport paint(const void *state, const Effects *effects, Canvas *canvas,
     paint_drops(game, canvas, &view);
     for (int i = 0; i < game->ball_count; i++)
         court_art_ball(canvas, court_art_ball_rect(&view, game->balls[i].body.centre, BALL_RADIUS),
-                       COLOUR_BALL);
+                       effects ? COLOUR_BALL : COLOUR_FLAT);
     if (game->stage == STAGE_CLEARED)
         font_banner(canvas, rect_grown(view.area, -2, -view.area.height * 3 / 8), "CLEAR!",
                     BRICK_YELLOW);

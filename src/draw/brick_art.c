@@ -7,23 +7,23 @@ enum { EMBLEM_HEIGHT = 3 };
 typedef struct {
     /* For a brick made of cells: its left end, two glyphs for its middle, and its right end. */
     const wchar_t *glyphs;
+    /* For one that shares its cells with another row. */
+    char sign;
     /* For a brick with pixels to spare: a picture in its middle. */
     const char *emblem[EMBLEM_HEIGHT];
 } Pattern;
 
+#define CROSS " # ", "###", " # "
+
 static const Pattern PATTERNS[BRICK_KIND_COUNT][BRICK_HITS_MAX] = {
-    [BRICK_PLAIN] = {{L"[__]", {"", "", ""}},
-                     {L"[==]", {"    ", "#  #", "    "}},
-                     {L"[≡≡]", {"     ", "# # #", "     "}}},
-    [BRICK_EXPLOSIVE] = {{L"<**>", {"# # #", " ### ", "# # #"}}},
-    [BRICK_HEALING] = {{L"(+ )", {" # ", "###", " # "}},
-                       {L"(++)", {" # ", "###", " # "}},
-                       {L"++++", {" # ", "###", " # "}}},
-    [BRICK_HIDDEN] = {{L":??:", {0}}, {L":?=:", {0}}, {L":?≡:", {0}}},
-    [BRICK_GROWING] = {{L"{&&}", {"## ##", " ### ", "  #  "}}},
-    [BRICK_WALL] = {{L"////", {0}}},
-    [BRICK_BUMPER] = {{L"~~~~", {0}}},
-    [BRICK_UNBREAKABLE] = {{L"|XX|", {0}}},
+    [BRICK_PLAIN] = {{L"[__]", ' ', {0}}, {L"[==]", '2', {0}}, {L"[≡≡]", '3', {0}}},
+    [BRICK_EXPLOSIVE] = {{L"<**>", '*', {"# # #", " ### ", "# # #"}}},
+    [BRICK_HEALING] = {{L"(+ )", '+', {CROSS}}, {L"(++)", 't', {CROSS}}, {L"++++", 'T', {CROSS}}},
+    [BRICK_HIDDEN] = {{L":??:", '?', {0}}, {L":=?:", '?', {0}}, {L":≡?:", '?', {0}}},
+    [BRICK_GROWING] = {{L"{&&}", '&', {"## ##", " ### ", "  #  "}}},
+    [BRICK_WALL] = {{L"////", '/', {0}}},
+    [BRICK_BUMPER] = {{L"~~~~", '~', {0}}},
+    [BRICK_UNBREAKABLE] = {{L"|XX|", 'X', {0}}},
 };
 
 static const Pattern *pattern_of(Brick brick)
@@ -82,8 +82,7 @@ static void mark_sliver(Canvas *canvas, Rect rect, Brick brick)
 {
     if (!is_simple(brick))
         canvas_put(canvas, rect.y % 2 ? rect.x + rect.width - 1 : rect.x, rect.y / 2,
-                   brick.hits > 1 ? L'0' + brick.hits : pattern_of(brick)->glyphs[1],
-                   (Pen){COLOUR_PUPIL, shade_of(brick, SHADE_BASE)});
+                   pattern_of(brick)->sign, (Pen){COLOUR_PUPIL, shade_of(brick, SHADE_BASE)});
 }
 
 static void paint_face(Canvas *canvas, Rect rect, Brick brick)
@@ -100,7 +99,7 @@ static void paint_face(Canvas *canvas, Rect rect, Brick brick)
 
 static void paint_edge(Canvas *canvas, Rect rect, Colour upper, Colour lower)
 {
-    const int end = 1 + rect.width / 9;
+    const int end = 1 + rect.width / 14;
     /* A brick two pixels wide keeps one of them for its colour. */
     for (int side = 0; side < (rect.width > 2 ? 2 : 1); side++) {
         const Rect cap = {rect.x + side * (rect.width - end), rect.y, end, rect.height};
@@ -119,7 +118,7 @@ static void paint_texture(Canvas *canvas, Rect rect, Brick brick)
     const int period = brick.kind == BRICK_WALL ? 4 : 2;
     for (int y = 0; y < rect.height; y++)
         for (int x = 0; x < rect.width; x++) {
-            const bool bright = (x + y) % period < period / 2;
+            const bool bright = (x + y + 3) % period < period / 2;
             canvas_dot(canvas, rect.x + x, rect.y + y,
                        shade_of(brick, bright ? SHADE_BASE : SHADE_DARK));
         }
@@ -141,13 +140,27 @@ static void paint_emblem(Canvas *canvas, Rect rect, Brick brick)
                 if (emblem[y][x] == '#')
                     canvas_dot(canvas, at.x + x, at.y + y, colour);
     } else if (rect.height >= 2 && rect.width >= 3 && !is_simple(brick)) {
-        const Pen pen = {brick.kind == BRICK_PLAIN ? shade_of(brick, SHADE_DEEP) : colour,
+        const Pen pen = {brick.kind == BRICK_PLAIN ? COLOUR_PUPIL : colour,
                          shade_of(brick, SHADE_BASE)};
         for (int x = 1; x < rect.width - 1; x++)
             canvas_put(canvas, rect.x + x, (rect.y + rect.height / 2) / 2,
                        pattern_of(brick)->glyphs[2 - x % 2], pen);
     } else if (brick.kind != BRICK_PLAIN) {
-        canvas_dot(canvas, rect.x + rect.width - 1, rect.y, colour);
+        canvas_dot(canvas, brick.kind == BRICK_GROWING ? rect.x : rect.x + rect.width - 1, rect.y,
+                   colour);
+    }
+}
+
+/* Armour comes in plates, one for each hit that is left. */
+static void paint_plates(Canvas *canvas, Rect rect, Brick brick, Colour seam)
+{
+    canvas_fill(canvas, (Rect){rect.x + 1, rect.y + (rect.height >= 4), rect.width - 2, 1},
+                shade_of(brick, SHADE_GLINT));
+    for (int i = 1; i < brick.hits; i++) {
+        /* From both ends, so that an even width gets a double seam rather than a lopsided one. */
+        const int x = (i * (rect.width - 1) + brick.hits / 2) / brick.hits;
+        canvas_fill(canvas, (Rect){rect.x + x, rect.y, 1, rect.height}, seam);
+        canvas_fill(canvas, (Rect){rect.x + rect.width - 1 - x, rect.y, 1, rect.height}, seam);
     }
 }
 
@@ -162,11 +175,13 @@ static void paint_in_pixels(Canvas *canvas, Rect rect, Brick brick)
         canvas_fill(canvas, rect, shade_of(brick, SHADE_DARK));
         paint_edge(canvas, rect, COLOUR_STEEL, COLOUR_STEEL_DARK);
     } else if (!is_simple(brick)) {
-        if (brick.hits > 1) {
-            const Colour edge = shade_of(brick, brick.hits == 2 ? SHADE_DARK : SHADE_DEEP);
+        const Colour edge = shade_of(brick, brick.hits == 2 ? SHADE_DARK : SHADE_DEEP);
+        if (brick.hits > 1)
             paint_edge(canvas, rect, edge, edge);
-        }
-        paint_emblem(canvas, rect, brick);
+        if (brick.kind == BRICK_PLAIN && rect.height >= 3 && rect.width >= 7)
+            paint_plates(canvas, rect, brick, edge);
+        else
+            paint_emblem(canvas, rect, brick);
     }
 }
 

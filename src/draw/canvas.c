@@ -44,6 +44,7 @@ void canvas_clip(Canvas *canvas, Rect rect)
 void canvas_clear(Canvas *canvas, Colour colour)
 {
     canvas->clip = canvas_bounds(canvas);
+    canvas->paper = colour;
     canvas_fill(canvas, canvas->clip, colour);
     memset(canvas->row_is_marked, false, (size_t)canvas->rows);
 }

@@ -34,6 +34,7 @@ typedef struct {
     int columns, rows;
     Look look;
     Rect clip;
+    Colour paper; /* what most of the picture has behind it */
     Colour *pixels;
     Mark *marks;
     bool *row_is_marked; /* most rows are not, which saves clearing and comparing their marks */

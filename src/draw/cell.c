@@ -4,7 +4,7 @@ static Cell cell_of(const Canvas *canvas, wchar_t glyph, Colour text, Colour gro
 {
     /* All blanks on one ground are the same cell, which lets curses erase and shift them. */
     const Depth depth = canvas->look.depth;
-    return (Cell){glyph, palette_number(glyph == L' ' ? COLOUR_BALL : text, depth),
+    return (Cell){glyph, palette_number(glyph == L' ' ? COLOUR_FLAT : text, depth),
                   palette_number(ground, depth)};
 }
 
@@ -24,19 +24,16 @@ static Cell from_mark(const Canvas *canvas, const Mark *mark, int column)
                    mark->pen.ground);
 }
 
+/* Many fonts leave a hairline above their upper and full blocks, so the lower block and the space
+ * do all the work. But what moves costs far less in glyphs on an unchanging ground. */
 static Cell in_blocks(const Canvas *canvas, Colour top, Colour bottom)
 {
     const Depth depth = canvas->look.depth;
-    if (palette_number(top, depth) == palette_number(bottom, depth)) {
-        /* A space hides the gaps that fonts leave round a block. The ball, though, moves all the
-         * time, and as a block it needs no change of colour: that is most of a frame's bytes. */
-        if (top == COLOUR_BALL || (depth == DEPTH_MONO && palette_is_ink(top)))
-            return cell_of(canvas, L'█', top, COLOUR_NIGHT);
-        return cell_of(canvas, L' ', top, top);
-    }
-    /* The nearer colour is the glyph's, so that the ground stays the same from cell to cell. */
-    const bool top_is_nearer = depth == DEPTH_MONO ? palette_is_ink(top) : top > bottom;
-    return top_is_nearer ? cell_of(canvas, L'▀', top, bottom) : cell_of(canvas, L'▄', bottom, top);
+    const bool solid = palette_number(top, depth) == palette_number(bottom, depth);
+    if (top >= COLOUR_FLAT || (depth == DEPTH_MONO && palette_is_ink(top)))
+        return solid ? cell_of(canvas, L'█', top, canvas->paper)
+                     : cell_of(canvas, L'▀', top, bottom);
+    return cell_of(canvas, solid ? L' ' : L'▄', bottom, top);
 }
 
 static Cell in_ascii(const Canvas *canvas, Colour top, Colour bottom)

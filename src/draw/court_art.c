@@ -5,7 +5,7 @@
 
 #include "core/rng.h"
 
-enum { STARS = 36 };
+enum { STARS = 24 };
 
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room)
 {
@@ -42,7 +42,8 @@ void court_art_field(Canvas *canvas, const Viewport *view, Rect room, bool starr
     for (int i = 0; starry && canvas_is_rich(canvas) && i < STARS; i++) {
         const int x = (int)rng_between(&sky, 0, field.width);
         const int y = (int)rng_between(&sky, 0, field.height * 0.85);
-        canvas_dot(canvas, field.x + x, field.y + y, COLOUR_STAR);
+        canvas_put(canvas, field.x + x, (field.y + y) / 2, i % 2 ? L'.' : L'·',
+                   (Pen){COLOUR_STAR, COLOUR_NIGHT});
     }
 }
 
@@ -56,23 +57,23 @@ static void paint_ascii_paddle(Canvas *canvas, Rect rect, Pen pen)
                    pen);
 }
 
-void court_art_flat_paddle(Canvas *canvas, Rect rect)
+void court_art_flat_paddle(Canvas *canvas, Rect rect, Colour colour)
 {
     if (canvas->look.blocks)
-        canvas_fill(canvas, rect, COLOUR_BALL);
+        canvas_fill(canvas, rect, colour);
     else
-        paint_ascii_paddle(canvas, rect, (Pen){COLOUR_BALL, COLOUR_NIGHT});
+        paint_ascii_paddle(canvas, rect, (Pen){colour, COLOUR_NIGHT});
 }
 
 void court_art_paddle(Canvas *canvas, Rect rect, BrickColour hue)
 {
     if (canvas->look.depth == DEPTH_MONO) {
-        court_art_flat_paddle(canvas, rect);
+        court_art_flat_paddle(canvas, rect, COLOUR_FLAT);
     } else if (!canvas->look.blocks) {
         paint_ascii_paddle(canvas, rect, (Pen){COLOUR_PUPIL, palette_shade(hue, SHADE_BASE)});
     } else {
         /* A thick paddle has its corners rounded off. */
-        const int inset = rect.height >= 3;
+        const int inset = rect.height >= 4;
         const Rect rim = {rect.x + inset, rect.y, rect.width - 2 * inset, 1};
         canvas_fill(canvas, rect_grown(rect, 0, -1), palette_shade(hue, SHADE_BASE));
         canvas_fill(canvas, rim, palette_shade(hue, SHADE_LIGHT));

@@ -61,7 +61,7 @@ static void react(Effects *effects, const Event *event)
     case EVENT_BRICK_HIT: add_shape(effects, SPARK_FLASH, event->where, BRICK_WHITE, 4); break;
     case EVENT_BRICK_BROKEN:
         add_shape(effects, SPARK_FLASH, event->where, (BrickColour)event->detail, 4);
-        burst(effects, at, (BrickColour)event->detail, 6, 80);
+        burst(effects, at, (BrickColour)event->detail, 5, 80);
         break;
     case EVENT_EXPLOSION: add_shape(effects, SPARK_RING, event->where, BRICK_ORANGE, 12); break;
     case EVENT_LIGHTNING: burst(effects, at, BRICK_CYAN, 8, 130); break;

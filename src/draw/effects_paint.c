@@ -11,11 +11,10 @@ static Colour fading(const Spark *spark)
 
 static void paint_trail(const Spark *spark, Canvas *canvas, const Viewport *view)
 {
-    const bool old = 2 * spark->age >= spark->life;
-    const Colour cool = old ? COLOUR_TRAIL_OLD : COLOUR_TRAIL;
-    const Colour hot = palette_shade(spark->hue, old ? SHADE_DEEP : SHADE_DARK);
-    canvas_fill(canvas, court_art_ball_rect(view, spark->at, 2.8),
-                spark->hue == BRICK_WHITE ? cool : hot);
+    /* It thins as it ages, which a trail one pixel wide gets for no bytes at all. */
+    const double radius = 2 * spark->age < spark->life ? 2.8 : 1.5;
+    canvas_fill(canvas, court_art_ball_rect(view, spark->at, radius),
+                spark->hue == BRICK_WHITE ? COLOUR_TRAIL : palette_shade(spark->hue, SHADE_DARK));
 }
 
 static void paint_debris(const Spark *spark, Canvas *canvas, const Viewport *view)
@@ -49,8 +48,11 @@ static void paint_popup(const Spark *spark, Canvas *canvas, const Viewport *view
     snprintf(points, sizeof points, "+%d", spark->value);
     const char *const text = spark->value > 0 ? points : PICKUPS[-spark->value].name;
     const Rect rect = viewport_place(view, spark->at, 12, 2);
-    canvas_text_centred(canvas, rect, max_int(rect.y, view->area.y) / 2, text,
-                        (Pen){palette_shade(spark->hue, SHADE_LIGHT), COLOUR_NIGHT});
+    /* Only the ball games have bricks, and a dark field. */
+    const bool on_sky = view->pitch_x == 0 && canvas_is_rich(canvas);
+    const Pen pen = on_sky ? (Pen){COLOUR_BALL, COLOUR_CLEAR}
+                           : (Pen){palette_shade(spark->hue, SHADE_LIGHT), COLOUR_NIGHT};
+    canvas_text_centred(canvas, rect, max_int(rect.y, view->area.y) / 2, text, pen);
 }
 
 void effects_paint_behind(const Effects *effects, Canvas *canvas, const Viewport *view)

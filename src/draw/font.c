@@ -66,7 +66,7 @@ typedef struct {
     int hue_count;
 } Lettering;
 
-static void paint_pass(Canvas *canvas, const Lettering *lettering, Rect at, int scale, bool shadow)
+static void paint_letters(Canvas *canvas, const Lettering *lettering, Rect at, int scale)
 {
     static const Shade GRADIENT[] = {SHADE_GLINT, SHADE_LIGHT, SHADE_LIGHT, SHADE_BASE,
                                      SHADE_BASE,  SHADE_BASE,  SHADE_DARK,  SHADE_DARK};
@@ -78,11 +78,7 @@ static void paint_pass(Canvas *canvas, const Lettering *lettering, Rect at, int 
         for (int y = 0; start >= 0 && y < face->height; y++)
             for (int x = 0; x < width; x++) {
                 const Rect dot = {at.x + x * scale, at.y + y * scale, scale, scale};
-                if (face->rows[y][start + x] != '#')
-                    continue;
-                if (shadow)
-                    canvas_fill(canvas, rect_grown(dot, 1, 1), COLOUR_SHADOW);
-                else
+                if (face->rows[y][start + x] == '#')
                     canvas_fill(canvas, dot, palette_shade(hue, GRADIENT[y * 8 / face->height]));
             }
         at.x += (width + 1) * scale;
@@ -102,8 +98,9 @@ static Rect paint_lettering(Canvas *canvas, const Lettering *lettering, Rect roo
                room.y + (room.height - height * scale) / 2, width * scale, height * scale};
     at.y -= at.y % 2;
     if (scale > 0) {
-        paint_pass(canvas, lettering, at, scale, true);
-        paint_pass(canvas, lettering, at, scale, false);
+        canvas_fill(canvas, rect_grown(at, scale + 1, 1), COLOUR_SHADOW);
+        canvas_fill(canvas, rect_grown(at, scale, 2), COLOUR_SHADOW);
+        paint_letters(canvas, lettering, at, scale);
     }
     return at;
 }

@@ -13,11 +13,15 @@ static Viewport paint(const void *state, const Effects *effects, Canvas *canvas,
     effects_paint_behind(effects, canvas, &view);
     brick_art_paint_grid(canvas, &view, &game->grid, game->grid.rows);
     effects_paint_in_front(effects, canvas, &view);
-    court_art_paddle(canvas, viewport_paddle(&view, paddle_box(&game->paddle)), BRICK_BLUE);
+    const Rect paddle = viewport_paddle(&view, paddle_box(&game->paddle));
+    if (effects)
+        court_art_paddle(canvas, paddle, BRICK_BLUE);
+    else
+        court_art_flat_paddle(canvas, paddle, COLOUR_FLAT_BLUE);
     for (int i = 0; i < JUGGLE_BALLS; i++) {
         const Ball *const ball = &game->balls[i];
         court_art_ball(canvas, court_art_ball_rect(&view, ball->centre, ball->radius),
-                       palette_shade(BRICK_RED, SHADE_LIGHT));
+                       effects ? palette_shade(BRICK_RED, SHADE_LIGHT) : COLOUR_FLAT_RED);
     }
     return view;
 }

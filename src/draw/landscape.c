@@ -96,7 +96,11 @@ static void paint_land(Canvas *canvas, Rect field, Hour hour, int scrolled)
 
 void landscape_paint_still(Canvas *canvas, const Viewport *view, Rect room, Hour hour)
 {
-    paint_sky(canvas, view, room, hour);
+    court_art_field(canvas, view, room, false);
+    if (canvas_is_rich(canvas)) {
+        canvas->paper = (Colour)(HOURS[hour].sky + SKY_BANDS - 1);
+        canvas_fill(canvas, view->area, canvas->paper);
+    }
     paint_land(canvas, view->area, hour, 0);
 }
 
@@ -109,8 +113,8 @@ void landscape_paint_moving(Canvas *canvas, const Viewport *view, Rect room, Hou
         const double sun = field.height * 0.16;
         canvas_ellipse(canvas, field.x + field.width * HOURS[hour].sun.x,
                        field.y + field.height * HOURS[hour].sun.y, sun, sun, COLOUR_SUN);
-        paint_clouds(canvas, field, (scrolled + 1) / 6, HOURS[hour].cloud);
-        paint_skyline(canvas, field, peaks, scrolled / 8, HOURS[hour].peaks);
+        paint_clouds(canvas, field, (scrolled + 1) / 8, HOURS[hour].cloud);
+        paint_skyline(canvas, field, peaks, scrolled / 12, HOURS[hour].peaks);
     }
-    paint_land(canvas, field, hour, scrolled / 2);
+    paint_land(canvas, field, hour, scrolled / 3);
 }

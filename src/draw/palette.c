@@ -9,7 +9,7 @@ static const struct {
     [COLOUR_NIGHT] = {233, BLACK},
     [COLOUR_SURROUND] = {16, BLACK},
     [COLOUR_SHADOW] = {16, BLACK},
-    [COLOUR_STAR] = {236, BLACK},
+    [COLOUR_STAR] = {60, BLACK},
     [COLOUR_DAY_SKY] = {33, BLACK},
     {39, BLACK},
     {75, BLACK},
@@ -20,7 +20,7 @@ static const struct {
     {96, BLACK},
     {132, BLACK},
     {174, BLACK},
-    [COLOUR_SUN] = {223, BLACK},
+    [COLOUR_SUN] = {222, BLACK},
     [COLOUR_DAY_CLOUD] = {195, BLACK},
     [COLOUR_DAY_PEAKS] = {110, BLACK},
     [COLOUR_DAY_HILLS] = {30, BLUE},
@@ -28,7 +28,6 @@ static const struct {
     [COLOUR_DUSK_PEAKS] = {60, BLACK},
     [COLOUR_DUSK_HILLS] = {17, BLUE},
     [COLOUR_PANEL] = {235, BLACK},
-    [COLOUR_TRAIL_OLD] = {236, BLACK},
     [COLOUR_TRAIL] = {60, BLUE},
     [COLOUR_EDGE] = {61, BLUE},
     [COLOUR_FAINT_TEXT] = {246, CYAN},
@@ -39,6 +38,11 @@ static const struct {
     [COLOUR_STEEL] = {248, WHITE},
     [COLOUR_PUPIL] = {16, BLACK},
     [COLOUR_BALL] = {231, WHITE},
+    [COLOUR_FLAT] = {231, WHITE},
+    [COLOUR_FLAT_RED] = {203, RED},
+    [COLOUR_FLAT_GREEN] = {28, GREEN},
+    [COLOUR_FLAT_BLUE] = {33, BLUE},
+    [COLOUR_FLAT_YELLOW] = {208, YELLOW},
 };
 
 static const struct {

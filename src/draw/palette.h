@@ -27,7 +27,6 @@ enum {
     COLOUR_DUSK_PEAKS,
     COLOUR_DUSK_HILLS,
     COLOUR_PANEL,
-    COLOUR_TRAIL_OLD,
     COLOUR_TRAIL,
     COLOUR_FOREGROUND, /* what follows is drawn in monochrome too */
     COLOUR_EDGE = COLOUR_FOREGROUND,
@@ -40,6 +39,12 @@ enum {
     COLOUR_STEEL,
     COLOUR_PUPIL, /* a hole in monochrome; also text on a bright ground */
     COLOUR_BALL,
+    /* For what moves while effects are off. These are drawn in the fewest bytes: see cell.c. */
+    COLOUR_FLAT,
+    COLOUR_FLAT_RED,
+    COLOUR_FLAT_GREEN,
+    COLOUR_FLAT_BLUE,
+    COLOUR_FLAT_YELLOW,
     COLOUR_COUNT
 };
 typedef uint8_t Colour;

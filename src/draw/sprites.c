@@ -25,17 +25,30 @@ typedef struct {
         'O', 72, 59, 22, 12                                                                        \
     }
 
+#define GLIDING_ART "  .---. ", "===)  o>", " '-__.' "
+#define BERRY_ART " _\\\\//_ ", "(::::::)", " '-::-' "
+
 static const Sprite BIRDS[WING_COUNT] = {
     [WING_UP] = {(const Oval[]){BIRD_BODY, {'e', 12, 0, 32, 60}, {'d', 16, 4, 24, 48}, {0}},
                  {".d.llb..", ".ddbwkb.", ".ddbwwoo", "dbbbbbO.", ".bbggg..", "..ddd..."},
                  {"\\\\ .--. ", " \\\\   o>", "='-__.' "}},
     [WING_LEVEL] = {(const Oval[]){BIRD_BODY, {'e', 6, 38, 46, 34}, {'d', 9, 40, 39, 26}, {0}},
                     {"..lllb..", ".bbbwkb.", "dbbbwwoo", "eeeebbO.", ".bbggg..", "..ddd..."},
-                    {"  .---. ", "===)  o>", " '-__.' "}},
+                    {GLIDING_ART}},
     [WING_DOWN] = {(const Oval[]){BIRD_BODY, {'e', 14, 46, 32, 54}, {'d', 18, 48, 24, 44}, {0}},
                    {"..lllb..", ".bbbwkb.", "dbbbwwoo", "dbeebbO.", ".eeggg..", ".e.dd..."},
                    {"  .---. ", "=(//  o>", " //__.' "}},
 };
+
+static const Sprite FLAT_BIRD = {
+    (const Oval[]){{'B', 0, 40, 34, 30},
+                   {'B', 12, 2, 74, 96},
+                   {'w', 56, 18, 20, 28},
+                   {'k', 65, 24, 9, 16},
+                   {'Y', 74, 46, 26, 22},
+                   {0}},
+    {"..BBBB..", "..BBBBB.", "BBBBB.B.", "BBBBBBYY", "..BBBBB.", "..BBBB.."},
+    {GLIDING_ART}};
 
 static const Sprite BERRY = {
     (const Oval[]){{'d', 3, 16, 94, 62},
@@ -53,7 +66,12 @@ static const Sprite BERRY = {
                    {'v', 44, 0, 12, 34},
                    {0}},
     {"..vvvv..", ".bbvvbb.", "blbbbbbd", "bbbbbgbd", ".bbgbbd.", "...bd..."},
-    {" _\\\\//_ ", "(::::::)", " '-::-' "}};
+    {BERRY_ART}};
+
+static const Sprite FLAT_BERRY = {
+    (const Oval[]){{'b', 3, 16, 94, 62}, {'b', 22, 40, 56, 60}, {'v', 24, 0, 52, 28}, {0}},
+    {"...vv...", ".bbbbbb.", "bbbbbbbb", "bbbbbbbb", ".bbbbbb.", "..bbbb.."},
+    {BERRY_ART}};
 
 static const Sprite GOLDEN_BERRY_ART = {.art = {" _\\\\//_ ", "($$$$$$)", " '-$$-' "}};
 
@@ -67,6 +85,8 @@ static Colour colour_of(char letter, BrickColour hue, Depth depth)
     case 'o': return palette_shade(BRICK_YELLOW, SHADE_BASE);
     case 'O': return palette_shade(BRICK_ORANGE, SHADE_BASE);
     case 'v': return palette_shade(BRICK_GREEN, SHADE_DARK);
+    case 'B': return COLOUR_FLAT_GREEN;
+    case 'Y': return COLOUR_FLAT_YELLOW;
     case 'w': return COLOUR_TEXT;
     case 'k': return COLOUR_PUPIL;
     default: return palette_shade(hue, SHADE_BASE);
@@ -126,6 +146,16 @@ static void paint_sprite(Canvas *canvas, Rect rect, const Sprite *sprite, BrickC
 void sprites_bird(Canvas *canvas, Rect rect, Wing wing, BrickColour hue)
 {
     paint_sprite(canvas, rect, &BIRDS[wing], hue);
+}
+
+void sprites_flat_bird(Canvas *canvas, Rect rect)
+{
+    paint_sprite(canvas, rect, &FLAT_BIRD, BRICK_GREEN);
+}
+
+void sprites_flat_berry(Canvas *canvas, Rect rect)
+{
+    paint_sprite(canvas, rect, &FLAT_BERRY, BRICK_RED);
 }
 
 void sprites_berry(Canvas *canvas, Rect rect, bool golden)

@@ -7,6 +7,9 @@
 typedef enum { WING_UP, WING_LEVEL, WING_DOWN, WING_COUNT } Wing;
 
 void sprites_bird(Canvas *canvas, Rect rect, Wing wing, BrickColour hue);
+/* Without shading, for a fraction of the bytes. */
+void sprites_flat_bird(Canvas *canvas, Rect rect);
+void sprites_flat_berry(Canvas *canvas, Rect rect);
 void sprites_berry(Canvas *canvas, Rect rect, bool golden);
 
 #endif

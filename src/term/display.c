@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "draw/cell.h"
+#include "draw/changes.h"
 #include "term/terminfo.h"
 #include "term/thrift.h"
 
@@ -15,8 +16,9 @@
 
 struct Display {
     SCREEN *screen;
-    FILE *sink;       /* a memory file, where curses thinks that the terminal is */
-    WINDOW *keyboard; /* a pad: reading from a window would refresh it */
+    FILE *sink;           /* a memory file, where curses thinks that the terminal is */
+    WINDOW *keyboard;     /* a pad: reading from a window would refresh it */
+    bool takes_shortcuts; /* the terminal understands what thrift_filter() makes */
     bool colour_started;
     bool shown_is_known;
     Canvas next, shown;
@@ -55,7 +57,10 @@ Display *display_open(TerminalType *type, Problem *problem)
         return NULL;
     }
     Display *const display = memory_zeroed(1, sizeof *display);
-    *display = (Display){.screen = screen, .sink = sink, .keyboard = memory_checked(newpad(1, 1))};
+    *display = (Display){.screen = screen,
+                         .sink = sink,
+                         .takes_shortcuts = type->is_modern,
+                         .keyboard = memory_checked(newpad(1, 1))};
 
     noecho();
     nonl();
@@ -88,7 +93,7 @@ static void set_plain_colours(Display *display, Depth depth)
     if (depth != DEPTH_MONO && !display->colour_started)
         display->colour_started = start_color() == OK;
     if (depth != DEPTH_MONO)
-        assume_default_colors(palette_number(COLOUR_BALL, depth),
+        assume_default_colors(palette_number(COLOUR_FLAT, depth),
                               palette_number(COLOUR_NIGHT, depth));
     else if (display->colour_started)
         use_default_colors();
@@ -117,7 +122,7 @@ void display_forget(Display *display)
 
 static int pair_for(Cell cell, Depth depth)
 {
-    const bool plain = cell.text == palette_number(COLOUR_BALL, depth) &&
+    const bool plain = cell.text == palette_number(COLOUR_FLAT, depth) &&
                        cell.ground == palette_number(COLOUR_NIGHT, depth);
     return depth == DEPTH_MONO || plain ? 0 : alloc_pair(cell.text, cell.ground);
 }
@@ -135,31 +140,39 @@ static void add_cell(const Canvas *canvas, int column, int row)
     mvadd_wchnstr(row, column, &character, 1);
 }
 
+/* In xterm a glyph can spill a pixel into the next cell, and the sliver stays when the glyph goes.
+ * Making curses believe that the next cell holds something else has it drawn again. */
+static void mend_overhang(const Display *display, int column, int row)
+{
+    if (column < display->shown.columns && cell_at(&display->shown, column - 1, row).glyph > L'~' &&
+        cell_at(&display->shown, column, row).glyph != MARK_WIDE_TAIL &&
+        wcwidth(cell_at(&display->shown, column, row).glyph) == 1) {
+        cchar_t unlike_any;
+        setcchar(&unlike_any, L"?", A_BLINK, 0, NULL);
+        mvwadd_wchnstr(curscr, row, column, &unlike_any, 1);
+    }
+}
+
 /* Handing curses every cell would take forty times as long as handing it the changed ones. */
 static bool add_changes(const Display *display, int row)
 {
     const Canvas *const next = &display->next;
     const Canvas *const shown = &display->shown;
-    const int columns = next->columns;
-    const size_t first = (size_t)row * (size_t)columns;
-    const Colour *const pixels = next->pixels + 2 * first;
-    const Colour *const old_pixels = shown->pixels + 2 * first;
-    const Mark *const marks = next->marks + first;
-    const Mark *const old_marks = shown->marks + first;
-
-    const bool marks_differ = (next->row_is_marked[row] || shown->row_is_marked[row]) &&
-                              memcmp(marks, old_marks, (size_t)columns * sizeof(Mark)) != 0;
-    if (display->shown_is_known && !marks_differ &&
-        !memcmp(pixels, old_pixels, 2 * (size_t)columns))
+    if (!display->shown_is_known) {
+        for (int column = 0; column < next->columns; column++)
+            add_cell(next, column, row);
+        return true;
+    }
+    Span span = changes_next(shown, next, row, 0);
+    if (span.first == span.end)
         return false;
-    /* A mark can be half of a wide glyph, so its neighbours are done again with it. */
-    for (int x = 0; x < columns; x++) {
-        const int from = x - (x > 0);
-        const size_t near = (size_t)(x + (x + 1 < columns) - from + 1) * sizeof(Mark);
-        if (!display->shown_is_known || pixels[x] != old_pixels[x] ||
-            pixels[columns + x] != old_pixels[columns + x] ||
-            (marks_differ && memcmp(marks + from, old_marks + from, near) != 0))
-            add_cell(next, x, row);
+    /* Such a row is sent as one deleted cell, which takes any slivers along. */
+    const bool slides = changes_slide_left(shown, next, row);
+    for (; span.first < span.end; span = changes_next(shown, next, row, span.end)) {
+        for (int column = span.first; column < span.end; column++)
+            add_cell(next, column, row);
+        if (!slides)
+            mend_overhang(display, span.end, row);
     }
     return true;
 }
@@ -183,9 +196,11 @@ char *display_render(Display *display, size_t *length)
     display->shown = shown;
     display->shown_is_known = true;
 
-    size_t written = 0;
-    const char *const output = take_output(display, &written);
-    *length = thrift_filter(&display->thrift, output, written, display->buffer);
+    const char *const output = take_output(display, length);
+    if (display->takes_shortcuts && shown.look.depth != DEPTH_MONO)
+        *length = thrift_filter(&display->thrift, output, *length, display->buffer);
+    else
+        memcpy(display->buffer, output, *length);
     return display->buffer;
 }
 

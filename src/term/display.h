@@ -12,6 +12,7 @@ typedef struct {
     Depth depth;
     bool has_blocks; /* as far as its name tells */
     bool is_ansi;    /* it may be sent private modes and queries */
+    bool is_modern;  /* it moves to a column by number, and wraps only when it must */
     char enter[DISPLAY_CONTROL_BYTES], leave[DISPLAY_CONTROL_BYTES];
 } TerminalType;
 

@@ -17,6 +17,7 @@ enum {
 /* In seconds. */
 static const double JITTER = 0.004;
 static const double OVERDUE = 0.06;
+static const double PROD_WAIT = 0.3;
 static const double NEAR_ROUND_TRIP = 0.01;
 static const double NEAR_QUERY_INTERVAL = 0.25;
 static const double CALIBRATION_INTERVAL = 6;
@@ -43,12 +44,24 @@ static double seconds_per_byte(const Link *link)
 }
 
 /* How long the unanswered queries would take on the slowest link that is worth playing on. */
-static double longest_wait(const Link *link)
+static double slowest_passage(const Link *link)
 {
     double bytes = 0;
     for (int i = 0; i < link->count; i++)
         bytes += link->queries[i].bytes;
-    return (link->replies > 0 ? 0.2 + 2 * link->round_trip : 2) + bytes / SLOWEST_BYTES_PER_SECOND;
+    return bytes / SLOWEST_BYTES_PER_SECOND;
+}
+
+static double longest_wait(const Link *link)
+{
+    return (link->replies > 0 ? 0.2 + 2 * link->round_trip : 2) + slowest_passage(link);
+}
+
+static double seconds_overdue(const Link *link, double now)
+{
+    const Query *const oldest = &link->queries[0];
+    return now - fmax(oldest->sent + link->round_trip, link->last_reply) -
+           oldest->bytes * seconds_per_byte(link);
 }
 
 static double give_up_time(const Link *link)
@@ -83,11 +96,8 @@ double link_ready_at(Link *link, double now)
     if (!is_answering(link) || link->count == 0)
         return now;
 
-    const Query *const oldest = &link->queries[0];
-    const double expected = fmax(oldest->sent + link->round_trip, link->last_reply) +
-                            oldest->bytes * seconds_per_byte(link);
-    const bool must_hear_first =
-        now > expected + OVERDUE || link->count == LINK_QUERIES_MAX || needs_calibration(link, now);
+    const bool must_hear_first = seconds_overdue(link, now) > OVERDUE ||
+                                 link->count == LINK_QUERIES_MAX || needs_calibration(link, now);
     const double ready = must_hear_first ? give_up_time(link) : free_time(link) - JITTER;
     link->held_back |= ready > now;
     return ready;
@@ -124,11 +134,16 @@ bool link_send_frame(Link *link, size_t bytes, double now)
 bool link_send_lone_query(Link *link, double now)
 {
     const bool first = link->last_query == 0;
-    const bool wanted = link->replies < SETTLING_REPLIES || needs_calibration(link, now);
-    if (link->count > 0 || !(first || (is_answering(link) && wanted)))
+    const bool measures =
+        link->count == 0 && (link->replies < SETTLING_REPLIES || needs_calibration(link, now));
+    /* If the one reply that is due was lost, the reply to this stands in for it. All that is then
+     * left to wait for, in vain, is four bytes. */
+    const bool prods = link->count == 1 && seconds_overdue(link, now) > OVERDUE &&
+                       slowest_passage(link) > PROD_WAIT;
+    if (!first && !(is_answering(link) && (measures || prods)))
         return false;
     link->unqueried_bytes = PACKET_BYTES;
-    add_query(link, now, link->replies >= SETTLING_REPLIES);
+    add_query(link, now, measures && link->replies >= SETTLING_REPLIES);
     link->calibrated = now;
     link->held_back = false;
     return true;

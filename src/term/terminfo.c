@@ -48,6 +48,8 @@ static void describe(const char *name, TerminalType *type)
                                                    : DEPTH_MONO,
                            .has_blocks = !lacks_blocks,
                            .is_ansi = strncmp(cursor_address, "\033[", 2) == 0};
+    type->is_modern =
+        type->is_ansi && eat_newline_glitch && column_address && strchr(column_address, 'G');
     append(type->enter, enter_ca_mode);
     append(type->enter, cursor_invisible);
     append(type->enter, exit_attribute_mode);

@@ -1,45 +1,60 @@
 #include "term/thrift.h"
 
 #include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static size_t token_length(const char *token, size_t left)
+/* One byte, or one escape sequence. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+    char command; /* the last letter of a CSI sequence, or 0 */
+} Token;
+
+static Token token_at(const char *bytes, size_t left)
 {
-    if (left < 3 || token[0] != '\033' || token[1] != '[')
-        return 1;
-    size_t length = 2;
-    while (length < left - 1 && token[length] < '@')
-        length++;
-    return length + 1;
+    if (left >= 3 && bytes[0] == '\033' && bytes[1] == '(')
+        return (Token){bytes, 3, 0};
+    if (left < 3 || bytes[0] != '\033' || bytes[1] != '[')
+        return (Token){bytes, 1, 0};
+    size_t last = 2;
+    while (last < left - 1 && bytes[last] < '@')
+        last++;
+    return (Token){bytes, last + 1, bytes[last]};
 }
 
-static void remember(char *code, const char *parameters, size_t length)
+static bool is(Token token, const char *bytes)
 {
-    memset(code, 0, THRIFT_CODE_BYTES);
-    memcpy(code, parameters, length);
+    return token.length == strlen(bytes) && memcmp(token.bytes, bytes, token.length) == 0;
 }
 
-/* Returns false unless the sequence sets colours and nothing else. */
-static bool note_colours(Thrift *thrift, const char *parameters, size_t length)
+static void want(Thrift *thrift, int layer, const char *code, size_t length)
 {
-    if (length == 5 && memcmp(parameters, "39;49", length) == 0) {
-        remember(thrift->wanted[THRIFT_TEXT], "39", 2);
-        remember(thrift->wanted[THRIFT_GROUND], "49", 2);
-        return true;
+    memset(thrift->wanted[layer], 0, THRIFT_CODE_BYTES);
+    memcpy(thrift->wanted[layer], code, length);
+}
+
+/* With no attributes in use, whatever does not set one colour is some form of reset. */
+static void note_colours(Thrift *thrift, Token token)
+{
+    const char *const code = token.bytes + 2;
+    const size_t length = token.length - 3;
+    if ((*code == '3' || *code == '4') && length < THRIFT_CODE_BYTES && !is(token, "\033[39;49m")) {
+        want(thrift, *code == '3' ? THRIFT_TEXT : THRIFT_GROUND, code, length);
+    } else {
+        want(thrift, THRIFT_TEXT, "39", 2);
+        want(thrift, THRIFT_GROUND, "49", 2);
     }
-    const bool indexed = length > 5 && length <= 8 && memcmp(parameters + 1, "8;5;", 4) == 0 &&
-                         !memchr(parameters + 5, ';', length - 5);
-    const bool basic = length == 2 && parameters[1] != ';';
-    if (!(indexed || basic) || (*parameters != '3' && *parameters != '4'))
-        return false;
-    remember(thrift->wanted[*parameters == '3' ? THRIFT_TEXT : THRIFT_GROUND], parameters, length);
-    return true;
 }
 
-static char *send_colours(Thrift *thrift, int first_layer, char *out)
+/* Sends those of the wanted colours that the token would put on the screen. */
+static char *send_colours(Thrift *thrift, Token token, char *out)
 {
+    const bool only_clears =
+        token.command ? strchr("JKPX@", token.command) != NULL : *token.bytes == ' ';
     bool open = false;
-    for (int layer = first_layer; layer < THRIFT_LAYERS; layer++) {
+    for (int layer = only_clears ? THRIFT_GROUND : THRIFT_TEXT; layer < THRIFT_LAYERS; layer++) {
         if (memcmp(thrift->shown[layer], thrift->wanted[layer], THRIFT_CODE_BYTES) == 0)
             continue;
         out = stpcpy(stpcpy(out, open ? ";" : "\033["), thrift->wanted[layer]);
@@ -51,31 +66,62 @@ static char *send_colours(Thrift *thrift, int first_layer, char *out)
     return out;
 }
 
-/* The first layer whose colour the token puts on the screen. */
-static int layers_used(const char *token, size_t length)
+static bool is_movement(Token token)
 {
-    const char last = token[length - 1];
-    if (length == 1)
-        return last == '\r' || last == '\b' || last == '\n' ? THRIFT_LAYERS
-               : last == ' '                                ? THRIFT_GROUND
-                                                            : THRIFT_TEXT;
-    if (strchr("ABCDGHdb", last)) /* the cursor moves, or the last glyph repeats */
-        return THRIFT_LAYERS;
-    return strchr("JKPX@", last) ? THRIFT_GROUND : THRIFT_TEXT;
+    return strchr(token.command ? "ABCDGHd" : "\r\n\b",
+                  token.command ? token.command : *token.bytes);
+}
+
+/* The first number in a sequence, or the one after its semicolon; 1 if it is left out. */
+static int number_in(Token token, bool second)
+{
+    const char *const before = second ? memchr(token.bytes, ';', token.length) : token.bytes + 1;
+    const long number = before ? strtol(before + 1, NULL, 10) : 0;
+    return number > 0 ? (int)number : 1;
+}
+
+static char *send_movement(Thrift *thrift, Token token, char *out)
+{
+    const int from = thrift->row;
+    if (token.command == 'H' || token.command == 'd')
+        thrift->row = number_in(token, false);
+    else if (token.command == 'A' || token.command == 'B')
+        thrift->row = 0;
+    else if (*token.bytes == '\n' && from > 0)
+        thrift->row++;
+
+    const int down = thrift->row - from;
+    if ((token.command != 'H' && token.command != 'd') || from == 0 || down < 0 || down > 2)
+        return mempcpy(out, token.bytes, token.length);
+    out = mempcpy(out, "\n\n", (size_t)down);
+    if (token.command == 'd')
+        return out;
+    const int column = number_in(token, true);
+    return out + (column == 1 ? sprintf(out, "\r") : sprintf(out, "\033[%dG", column));
 }
 
 size_t thrift_filter(Thrift *thrift, const char *in, size_t length, char *out)
 {
     char *end = out;
-    for (size_t at = 0, size = 0; at < length; at += size) {
-        const char *const token = in + at;
-        size = token_length(token, length - at);
-        const bool sets_style = size > 1 && token[size - 1] == 'm';
-        if (sets_style && note_colours(thrift, token + 2, size - 3))
-            continue;
-        end = mempcpy(send_colours(thrift, layers_used(token, size), end), token, size);
-        if (sets_style)
-            *thrift = (Thrift){0};
+    char *still_since = out; /* nothing after this has drawn anything */
+    int row_then = thrift->row;
+    for (size_t at = 0; at < length;) {
+        Token token = token_at(in + at, length - at);
+        at += token.length;
+        if (token.command == 'm') {
+            note_colours(thrift, token);
+        } else if (is_movement(token)) {
+            if (token.command == 'H') { /* which makes the movements just before it pointless */
+                end = still_since;
+                thrift->row = row_then;
+            }
+            end = send_movement(thrift, token, end);
+        } else if (!is(token, "\033(B") && !is(token, "\017")) { /* these undo what is never done */
+            token = is(token, "\033[1P") ? (Token){"\033[P", 3, 'P'} : token;
+            still_since = end =
+                mempcpy(send_colours(thrift, token, end), token.bytes, token.length);
+            row_then = thrift->row;
+        }
     }
     return (size_t)(end - out);
 }

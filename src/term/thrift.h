@@ -1,7 +1,8 @@
-/* Takes the needless colour changes out of what curses sends.
+/* Says what curses says, in fewer bytes.
  *
- * curses sets both colours whenever either changes, and both again at the end of every frame. That
- * is most of a frame. Here a colour is sent only just before something is drawn in it. */
+ * curses sets both colours whenever either changes, resets them after every frame, and names the
+ * row in most cursor movements. Together that is most of a frame. Here a colour is sent only just
+ * before something is drawn in it, and a row only when it changes. */
 #ifndef TERM_THRIFT_H
 #define TERM_THRIFT_H
 
@@ -9,17 +10,18 @@
 
 enum { THRIFT_TEXT, THRIFT_GROUND, THRIFT_LAYERS, THRIFT_CODE_BYTES = 12 };
 
-/* Each colour is kept as its SGR parameters, such as "38;5;231"; "" where it is not known. Start
- * from {0}, and again whenever something else has written to the terminal. */
+/* Start from {0}, and again whenever something else has written to the terminal. */
 typedef struct {
+    /* Each colour is kept as its SGR parameters, such as "38;5;231"; "" where it is not known. */
     char wanted[THRIFT_LAYERS][THRIFT_CODE_BYTES];
     char shown[THRIFT_LAYERS][THRIFT_CODE_BYTES];
+    int row; /* the cursor's, from 1; 0 where it is not known */
 } Thrift;
 
 /* How much longer the output can be than the input, through colours left over from before. */
 enum { THRIFT_SLACK_BYTES = 4 * THRIFT_CODE_BYTES };
 
-/* `in` holds whole sequences. Returns the length of `out`. */
+/* `in` holds whole sequences and uses no attribute but colour. Returns the length of `out`. */
 size_t thrift_filter(Thrift *thrift, const char *in, size_t length, char *out);
 
 #endif

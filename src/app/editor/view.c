@@ -117,7 +117,7 @@ static void paint_keys(Canvas *canvas, int row)
             return;
         column = canvas_text(canvas, column, row, KEYS[i][0], PEN_HEADING);
         column = canvas_text(canvas, column + 1, row, KEYS[i][1], PEN_FAINT) + 1 +
-                 (canvas->columns > 90);
+                 (canvas->columns >= 76);
     }
 }
 

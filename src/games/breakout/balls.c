@@ -11,6 +11,7 @@ static const struct {
  * back sooner than a player without key releases can get there. */
 static const double ROOM_FOR_TOP_SPEED = 220;
 static const double ROOM_FOR_START_SPEED = 90;
+static const double GAIN_PER_LEVEL = 1.5;
 static const double SLOW_FACTOR = 0.7;
 static const double FAST_FACTOR = 1.3;
 
@@ -38,14 +39,13 @@ void balls_match_speed(Breakout *game)
     game->course_changes++;
 }
 
-static void speed_up(Breakout *game)
+static void speed_up(Breakout *game, double gain)
 {
     const double start = SPEEDS[game->setup.difficulty].start;
     const double top = SPEEDS[game->setup.difficulty].top;
     const double room = game->paddle.top - bricks_lowest_edge(game);
     const double share =
         (room - ROOM_FOR_START_SPEED) / (ROOM_FOR_TOP_SPEED - ROOM_FOR_START_SPEED);
-    const double gain = SPEEDS[game->setup.difficulty].gain_per_return / game->ball_count;
     game->rally_speed =
         clamp(game->rally_speed + gain, 0, start + (top - start) * clamp(share, 0, 1));
 }
@@ -60,6 +60,7 @@ static void ride_paddle(const Breakout *game, PlayBall *ball)
 void balls_reset(Breakout *game)
 {
     game->rally_speed = SPEEDS[game->setup.difficulty].start;
+    speed_up(game, game->setup.pure ? 0 : GAIN_PER_LEVEL * game->setup.level);
     /* Off centre, because a ball served straight up comes straight back. */
     const double side = rng_chance(&game->rng, 0.5) ? 1 : -1;
     game->balls[0] = (PlayBall){
@@ -85,7 +86,7 @@ void balls_split(Breakout *game)
 
 static void meet_paddle(Breakout *game, PlayBall *ball, Events *events)
 {
-    speed_up(game);
+    speed_up(game, SPEEDS[game->setup.difficulty].gain_per_return / game->ball_count);
     paddle_return(&game->paddle, &ball->body);
     set_speed(&ball->body, current_speed(game));
     ball->since = game->tick;

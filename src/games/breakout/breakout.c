@@ -7,15 +7,15 @@
 #include "games/breakout/pilot.h"
 #include "games/breakout/powers.h"
 
-static const double PADDLE_WIDTHS[DIFFICULTY_COUNT] = {120, 96, 78};
+static const double PADDLE_WIDTHS[DIFFICULTY_COUNT] = {132, 108, 84};
 static const double WIDE_FACTOR = 1.5;
-static const double NARROW_FACTOR = 0.6875;
+static const double NARROW_FACTOR = 2.0 / 3;
 static const double PADDLE_GROWTH_PER_TICK = 3;
 
 /* A player far away sees the ball late and is obeyed late. A paddle that is plainly a little wider
  * makes up for most of that, and unlike a catch that is judged afterwards it shows nothing odd. */
-static const double WIDTH_PER_LAG_TICK = 2;
-enum { LAG_TICKS_MAX = 18 };
+static const double WIDTH_PER_LAG_TICK = 3.75;
+enum { LAG_TICKS_UNNOTICED = 3, LAG_TICKS_FORGIVEN_MAX = 12 };
 
 static void enter_stage(Breakout *game, Stage stage)
 {
@@ -100,7 +100,8 @@ static void move_paddle(Breakout *game, const Command *command)
         width *= WIDE_FACTOR;
     if (breakout_has(game, PICKUP_NARROW))
         width *= NARROW_FACTOR;
-    width += WIDTH_PER_LAG_TICK * min_int(command->lag_ticks, LAG_TICKS_MAX);
+    width += WIDTH_PER_LAG_TICK *
+             clamp_int(command->lag_ticks - LAG_TICKS_UNNOTICED, 0, LAG_TICKS_FORGIVEN_MAX);
     paddle->width += clamp(width - paddle->width, -PADDLE_GROWTH_PER_TICK, PADDLE_GROWTH_PER_TICK);
 
     const double x = command->has_pointer
@@ -120,6 +121,7 @@ static void play_rally(Breakout *game, Events *events)
         enter_stage(game, STAGE_CLEARED);
         powers_clear(game);
         game->ball_count = 0;
+        game->spare_lives += !game->setup.pure && game->spare_lives < SPARE_LIVES;
     } else if (game->ball_count == 0 && game->spare_lives == 0) {
         enter_stage(game, STAGE_LOST);
     } else if (game->ball_count == 0) {

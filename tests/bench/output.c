@@ -1,0 +1,100 @@
+/* Bytes, updates, CPU, wake-ups and memory, scene by scene. */
+
+#include "base/memory.h"
+#include "bench/bench.h"
+#include "term/tty.h"
+
+static const double SECONDS = 10;
+
+typedef enum { HANDS_OFF, HANDS_SWEEP, HANDS_TAP, HANDS_BROWSE, HANDS_PAINT } Hands;
+
+typedef struct {
+    const char *measure, *aim, *command;
+    Hands hands;
+    int columns, rows;
+    const char *first_keys;
+} Scene;
+
+#define BREAKOUT "brickbird breakout classic --seed 1 "
+#define FLAPPY "brickbird flappy --seed 1 "
+
+static const Scene SCENES[] = {
+    {"breakout, no effects, sweeping", "2,300 B/s (23 B)", BREAKOUT "--effects off", HANDS_SWEEP,
+     80, 24, ""},
+    {"breakout, no effects, autopilot", "1,500 (1,150) B/s", BREAKOUT "--effects off --autoplay",
+     HANDS_OFF, 80, 24, ""},
+    {"flappy, no effects", "4,500 (3,000) B/s", FLAPPY "--effects off", HANDS_TAP, 80, 24, ""},
+    {"breakout, sweeping", "10 (5) kB/s", BREAKOUT, HANDS_SWEEP, 80, 24, ""},
+    {"breakout, autopilot", "1 (0.25) %", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, ""},
+    {"flappy", "25 (12.5) kB/s", FLAPPY, HANDS_TAP, 80, 24, ""},
+    {"flappy --rush, autopilot", "", FLAPPY "--rush --autoplay", HANDS_OFF, 80, 24, ""},
+    {"juggle, no effects, sweeping", "", "brickbird juggle --effects off", HANDS_SWEEP, 80, 24, ""},
+    {"juggle, sweeping", "", "brickbird juggle", HANDS_SWEEP, 80, 24, ""},
+    {"title, browsing", "", "brickbird --seed 1", HANDS_BROWSE, 80, 24, ""},
+    {"editor, painting", "", "brickbird edit classic", HANDS_PAINT, 80, 24, ""},
+    {"paused", "nothing", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, "p"},
+    {"200x50 breakout, autopilot", "", BREAKOUT "--autoplay", HANDS_OFF, 200, 50, ""},
+    {"200x50 juggle, sweeping", "", "brickbird juggle", HANDS_SWEEP, 200, 50, ""},
+    {"200x50 flappy", "", FLAPPY, HANDS_TAP, 200, 50, ""},
+    {"200x50 title, browsing", "", "brickbird --seed 1", HANDS_BROWSE, 200, 50, ""},
+    {"200x50 breakout, 32 balls and chained explosions", "60 updates/s",
+     "brickbird breakout storm.lvl --seed 1 --autoplay", HANDS_OFF, 200, 50, ""},
+    {"400x100 breakout, autopilot", "4 (2) %", BREAKOUT "--autoplay", HANDS_OFF, 400, 100, ""},
+    {"400x100 flappy", "4 (2) %", FLAPPY, HANDS_TAP, 400, 100, ""},
+    {"ninvaders, sweeping", "", "/usr/games/ninvaders", HANDS_SWEEP, 80, 24, " "},
+};
+
+/* The keys for one thirtieth of a second. */
+static const char *keys_at(Hands hands, int beat)
+{
+    switch (hands) {
+    case HANDS_SWEEP: return beat % 32 == 0 ? " \033OC" : beat / 32 % 2 ? "\033OD" : "\033OC";
+    case HANDS_TAP: return beat % 24 == 0 && beat / 96 % 2 ? " " : beat % 48 == 0 ? " " : "";
+    case HANDS_BROWSE: return beat % 6 == 0 ? "\033OB" : "";
+    case HANDS_PAINT: return beat % 6 ? "" : beat / 78 % 2 ? "\033ODc " : "\033OCc ";
+    default: return "";
+    }
+}
+
+static void act(Session *session, Hands hands, double seconds)
+{
+    const double start = tty_now();
+    for (int beat = 0; beat < seconds * 30; beat++) {
+        session_send(session, keys_at(hands, beat));
+        session_pass(session, start + (beat + 1) / 30.0 - tty_now());
+    }
+}
+
+static void measure(const Scene *scene)
+{
+    Session *const session =
+        session_start(scene->command, (TerminalKind){scene->columns, scene->rows, .blind = true});
+    session_pass(session, 1);
+    session_send(session, scene->first_keys);
+    /* Long enough for the sky to fill with berries, and the storm with balls. */
+    act(session, scene->hands == HANDS_SWEEP ? HANDS_OFF : scene->hands,
+        scene->hands == HANDS_SWEEP ? 0.5 : 4);
+
+    const Session before = *session;
+    const double cpu = bench_cpu_seconds(session);
+    const double wakes = session_statistic(session, "status", "\nvoluntary_ctxt_switches:");
+    act(session, scene->hands, SECONDS);
+    const double bytes = (double)(session->bytes - before.bytes);
+    const double updates = (double)(session->reads - before.reads);
+    bench_row(scene->measure, scene->aim,
+              "%.0f B/s, %.0f updates/s of %.0f B, %.2f%% CPU, %.0f wake-ups/s, %.1f MB",
+              bytes / SECONDS, updates / SECONDS, updates > 0 ? bytes / updates : 0,
+              100 * (bench_cpu_seconds(session) - cpu) / SECONDS,
+              (session_statistic(session, "status", "\nvoluntary_ctxt_switches:") - wakes) /
+                  SECONDS,
+              session_statistic(session, "status", "VmHWM:") / 1024);
+    session_close(session);
+}
+
+void bench_output(void)
+{
+    scratch_write("storm.lvl", scratch_read(scratch_source("tests/data/storm.lvl")));
+    for (int i = 0; i < COUNT_OF(SCENES); i++)
+        if (*SCENES[i].command != '/' || scratch_has_program(SCENES[i].command))
+            measure(&SCENES[i]);
+}

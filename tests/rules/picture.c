@@ -1,0 +1,221 @@
+/* What is drawn, with no terminal. */
+#include <stdlib.h>
+
+#include "app/match.h"
+#include "draw/brick_art.h"
+#include "draw/cell.h"
+#include "draw/court_art.h"
+#include "games/breakout/powers.h"
+#include "support/court.h"
+#include "support/harness.h"
+
+static const Look LOOKS[] = {{DEPTH_256, true}, {DEPTH_256, false}, {DEPTH_8, true},
+                             {DEPTH_8, false},  {DEPTH_MONO, true}, {DEPTH_MONO, false}};
+static const Look RICH = {DEPTH_256, true};
+
+static Rect room_of(int columns, int rows)
+{
+    return rect_of_cells(0, 1, columns, rows - 1);
+}
+
+static const Grid *classic_grid(void)
+{
+    return &court_pack("classic")->levels[0].grid;
+}
+
+/* Every cell of a canvas, with or without its colours, as text. */
+static const char *fingerprint(const Canvas *canvas, bool with_colours)
+{
+    char *const text = scratch_zeroed((size_t)(canvas->columns * canvas->rows) * 16 + 1);
+    char *end = text;
+    for (int row = 0; row < canvas->rows; row++)
+        for (int column = 0; column < canvas->columns; column++) {
+            const Cell cell = cell_at(canvas, column, row);
+            end += sprintf(end, with_colours ? "%lc%d/%d," : "%lc", cell.glyph, cell.text,
+                           cell.ground);
+        }
+    return text;
+}
+
+static const struct {
+    int columns, rows, pitch_x, pitch_y;
+} SIZES[] = {{48, 14, 3, 1},  {80, 23, 5, 2},  {80, 24, 5, 2},
+             {100, 30, 6, 3}, {120, 30, 7, 3}, {200, 50, 12, 5}};
+
+TEST_EACH(bricks_have_a_whole_pitch_and_the_field_fills_the_window, COUNT_OF(SIZES))
+{
+    const Rect room = room_of(SIZES[row].columns, SIZES[row].rows);
+    const Viewport view = viewport_fit_grid(classic_grid(), room, false);
+    EXPECT(view.pitch_x == SIZES[row].pitch_x && view.pitch_y == SIZES[row].pitch_y);
+    EXPECT(view.area.width >= 0.93 * room.width && view.area.height >= 0.92 * room.height);
+}
+
+TEST(all_18_rows_of_an_lbreakout_level_fit_80x23_at_the_usual_pitch)
+{
+    const Grid grid = {{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, NULL};
+    const Viewport view = viewport_fit_grid(&grid, room_of(80, 23), false);
+    const Rect paddle = viewport_paddle(&view, box_at(0, 315, 96, 10));
+    EXPECT(view.pitch_x == 5 && view.pitch_y == 2 && view.first_brick.y == 2);
+    EXPECT(paddle.y + paddle.height == 46 && paddle.y - (viewport_brick(&view, 0, 17).y + 2) == 6);
+}
+
+static void expect_faithful(const Grid *grid, Rect room, bool whole_cells)
+{
+    const Viewport view = viewport_fit_grid(grid, room, whole_cells);
+    EXPECT(rect_holds(room, view.area.x, view.area.y));
+    EXPECT(rect_holds(room, view.area.x + view.area.width - 1, view.area.y + view.area.height - 1));
+    EXPECT(view.scale_x <= 1.6001 * view.scale_y && view.scale_y <= 1.6001 * view.scale_x);
+
+    const int last = grid_places(grid) - 1;
+    const Box box = grid_brick_box(grid, last);
+    const Rect rect = viewport_brick(&view, last % grid->columns, last / grid->columns);
+    EXPECT(fabs(rect.x - viewport_x(&view, box.left)) <= 1 &&
+           fabs(rect.y - viewport_y(&view, box.top)) <= 1);
+    EXPECT(fabs(rect.x + rect.width - viewport_x(&view, box.right)) <= 1.5);
+    EXPECT(whole_cells || fabs(rect.y + rect.height - viewport_y(&view, box.bottom)) <= 1.01);
+
+    const Rect paddle = viewport_paddle(&view, box_at(0, grid->field.paddle_y, 96, PADDLE_HEIGHT));
+    const Rect ball =
+        court_art_ball_rect(&view, (Vec){50, grid->field.paddle_y - BALL_RADIUS}, BALL_RADIUS);
+    EXPECT(paddle.y % 2 == 0 && rect_holds(view.area, paddle.x, paddle.y + 1));
+    EXPECT(abs(ball.y + ball.height - paddle.y) <= 1 && rect.y + rect.height < paddle.y);
+}
+
+TEST(what_is_drawn_and_what_collides_agree_at_every_size)
+{
+    const Grid *const grids[] = {classic_grid(),
+                                 &(Grid){{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, NULL},
+                                 &(Grid){{320, 240, 210}, {32, 32, 0, 32, 16}, 8, 5, NULL}};
+    for (int i = 0; i < COUNT_OF(grids); i++)
+        for (int columns = 48; columns < 260; columns++)
+            for (int rows = 14; rows < 80; rows++)
+                expect_faithful(grids[i], room_of(columns, rows), (columns + rows) % 2);
+}
+
+static const char *brick_picture(Look look, Rect room, Brick brick)
+{
+    Grid grid = *classic_grid();
+    const Viewport view = viewport_fit_grid(&grid, room, look.depth != DEPTH_256 || !look.blocks);
+    Canvas canvas = canvas_new(16, 4, look);
+    canvas_clear(&canvas, COLOUR_NIGHT);
+    if (brick.kind != BRICK_NONE)
+        brick_art_paint(&canvas, (Rect){0, 0, view.first_brick.width, view.first_brick.height},
+                        brick);
+    const char *const picture = fingerprint(&canvas, true);
+    canvas_free(&canvas);
+    return picture;
+}
+
+TEST_EACH(every_kind_and_strength_of_brick_looks_different_in_one_colour, COUNT_OF(LOOKS))
+{
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        const char *pictures[BRICK_KIND_COUNT * BRICK_HITS_MAX];
+        int count = 0;
+        for (int kind = 0; kind < BRICK_KIND_COUNT; kind++)
+            for (uint8_t hits = 1;
+                 kind != BRICK_HIDDEN && hits <= (BRICK_TYPES[kind].has_strength ? 3 : 1); hits++)
+                pictures[count++] =
+                    brick_picture(LOOKS[row], room_of(SIZES[size].columns, SIZES[size].rows),
+                                  (Brick){(uint8_t)kind, hits, BRICK_BLUE, 0});
+        for (int a = 0; a < count; a++)
+            for (int b = 0; b < a; b++)
+                ck_assert_msg(strcmp(pictures[a], pictures[b]) != 0, "bricks %d and %d at size %d",
+                              a, b, size);
+    }
+}
+
+TEST(pickups_differ_in_monochrome_and_bad_ones_stand_out)
+{
+    const char *all = "";
+    for (int pickup = PICKUP_NONE + 1; pickup < PICKUP_COUNT; pickup++) {
+        Canvas canvas = canvas_new(3, 1, (Look){DEPTH_MONO, false});
+        court_art_pickup(&canvas, 0, 0, 3, (Pickup)pickup);
+        const char *const picture = fingerprint(&canvas, false);
+        EXPECT(!strstr(all, picture) && (*picture == '!') == PICKUPS[pickup].bad);
+        EXPECT(cell_at(&canvas, 1, 0).ground == !PICKUPS[pickup].bad);
+        all = scratch_format("%s %s", all, picture);
+        canvas_free(&canvas);
+    }
+}
+
+TEST(text_never_reaches_a_cell_as_a_control_code)
+{
+    Canvas canvas = canvas_new(12, 1, RICH);
+    canvas_text(&canvas, 0, 0,
+                "é\033[2J\x0e\xc2\x9b\xff\xe2\x80\xae"
+                "e\xcc\x81!",
+                (Pen){COLOUR_TEXT, COLOUR_NIGHT});
+    ck_assert_str_eq(fingerprint(&canvas, false), "é?[2J????e! ");
+    canvas.look.blocks = false;
+    canvas_text(&canvas, 0, 0, "é←日♥", (Pen){COLOUR_TEXT, COLOUR_NIGHT});
+    ck_assert_str_eq(fingerprint(&canvas, false), "?<?oJ????e! ");
+    canvas_free(&canvas);
+}
+
+static Match *start_match(int cabinet, int level)
+{
+    Match *const match = scratch_zeroed(sizeof *match);
+    match_start(match, &CABINETS[cabinet],
+                &(GameSetup){7, court_pack("campaign"), level, false, DIFFICULTY_NORMAL});
+    return match;
+}
+
+TEST_EACH(effects_never_change_play, CABINET_COUNT)
+{
+    Match *const matches[] = {start_match(row, 9), start_match(row, 9)};
+    Canvas canvas = canvas_new(80, 24, RICH);
+    for (int tick = 0; tick < 3000; tick++)
+        for (int on = 0; on < 2; on++) {
+            const Command command = match_autopilot(matches[on]);
+            match_step(matches[on], &command, on);
+            match_paint(matches[on], &canvas, room_of(80, 24), on);
+        }
+    EXPECT(match_status(matches[0]).score > 0 &&
+           match_status(matches[0]).score == match_status(matches[1]).score);
+    EXPECT(matches[0]->effects.count == 0 && matches[1]->effects.rng.state != 0);
+    canvas_free(&canvas);
+}
+
+TEST(nothing_covers_the_ball_or_shares_its_colour)
+{
+    Match *const match = start_match(CABINET_BREAKOUT, 9);
+    Breakout *const game = match->state;
+    Canvas canvas = canvas_new(80, 24, RICH);
+    for (int tick = 0; tick < 3000; tick++) {
+        const Command command = match_autopilot(match);
+        match_step(match, &command, true);
+        canvas_clear(&canvas, COLOUR_NIGHT);
+        match_paint(match, &canvas, room_of(80, 24), true);
+        int white = 0;
+        for (int pixel = 0; pixel < 80 * 48; pixel++)
+            white += palette_number(canvas.pixels[pixel], DEPTH_256) == 231;
+        EXPECT(white <= 4 * game->ball_count);
+        for (int i = 0; i < game->ball_count; i++) {
+            const Rect ball =
+                court_art_ball_rect(&match->view, game->balls[i].body.centre, BALL_RADIUS);
+            const Cell cell = rect_holds(match->view.area, ball.x, ball.y)
+                                  ? cell_at(&canvas, ball.x, ball.y / 2)
+                                  : (Cell){' ', 0, 231};
+            EXPECT(cell.ground == 231 || (cell.glyph == L'▄' && cell.text == 231));
+        }
+    }
+    canvas_free(&canvas);
+}
+
+TEST(the_hud_shows_each_active_power_and_its_time)
+{
+    Breakout *const game = court_start("classic", NORMAL);
+    powers_grant(game, PICKUP_LASER);
+    powers_grant(game, PICKUP_NARROW);
+    Hud hud = {.score = 1450, .lives = 2};
+    BREAKOUT_SCENE.describe(game, &hud);
+    for (int wide = 0; wide < 2; wide++) {
+        Canvas canvas = canvas_new(wide ? 80 : 48, 1, RICH);
+        hud_paint(&canvas, &hud);
+        EXPECT_WITHIN(fingerprint(&canvas, false),
+                      wide ? "laser  8   narrow 10  ♥ ♥" : "L8  N10 ♥ ♥");
+        EXPECT_WITHIN(fingerprint(&canvas, false), "SCORE 1450");
+        EXPECT_WITHIN(fingerprint(&canvas, false), "LEVEL 1/7");
+        canvas_free(&canvas);
+    }
+}

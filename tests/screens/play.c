@@ -1,0 +1,166 @@
+/* Playing, pausing and ending. */
+#include "support/screen_checks.h"
+
+static int paddle_after(Session *session, const char *keys)
+{
+    const int before = session_paddle(session);
+    session_send(session, keys);
+    session_read(session, 5);
+    session_settle(session);
+    return (session_paddle(session) - before) / 2;
+}
+
+TEST(every_movement_key_moves_the_paddle)
+{
+    static const struct {
+        const char *keys;
+        int columns;
+    } KEYS[] = {{"a", -8}, {"D", 8}, {LEFT, -8}, {"\033OC", 8},
+                {"H", -8}, {"l", 8}, {",", -2},  {".", 2}};
+    Session *const session = screen_start("brickbird breakout", "Tap ← →");
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        ck_assert_int_eq(paddle_after(session, KEYS[i].keys), KEYS[i].columns);
+}
+
+TEST(with_the_kitty_protocol_the_paddle_goes_while_the_key_is_down)
+{
+    Session *const session = session_start("brickbird breakout", (TerminalKind){.kitty = true});
+    SEE(session, "Hold ← →");
+    ck_assert_int_eq(paddle_after(session, "\033[1092::97;129u"), -31);
+    session_send(session, "\033[C");
+    session_pass(session, 0.3);
+    ck_assert_int_eq(session_paddle(session), 18);
+    ck_assert_int_eq(paddle_after(session, "\033[1092::97;129:3u"), 62);
+}
+
+TEST(a_latch_carries_the_paddle_to_the_wall)
+{
+    ck_assert_int_eq(paddle_after(screen_start("brickbird breakout --keys latch", "↓ stops"), "d"),
+                     31);
+}
+
+TEST(the_paddle_follows_the_mouse_and_a_click_serves)
+{
+    scratch_write("p.lvl", TEN_POINTS);
+    Session *const session = screen_start("brickbird breakout p.lvl", "mouse");
+    ck_assert_int_eq(paddle_after(session, "\033[<35;30;9M\033[<35;21;9M"), -19);
+    session_click(session, 20, 8);
+    SEE(session, "SCORE 10");
+}
+
+TEST_EACH(each_pause_key_freezes_the_game_and_resuming_counts_down, 4)
+{
+    static const char *const KEYS[] = {"p", "\r", ESCAPE, "\033[O"};
+    Session *const session = screen_start("brickbird flappy --ascii", "x 32");
+    PRESS_AND_SEE(session, KEYS[row], "PAUSED");
+    session_settle(session);
+    const char *const hud = scratch_format("%.80s", session_screen(session));
+    session_pass(session, 0.5);
+    session_send(session, "\r");
+    SEE_NO(session, "PAUSED");
+    SEE(session, hud);
+    SEE(session, "y 208");
+}
+
+TEST(losing_focus_does_not_pause_the_autopilot)
+{
+    Session *const session = screen_start("brickbird juggle --autoplay", "AUTOPILOT");
+    PRESS_AND_SEE(session, "\033[O", "SCORE 2");
+    SEE(session, PACKAGE_STRING);
+}
+
+TEST(q_asks_and_only_y_or_enter_confirms)
+{
+    Session *const session = screen_start("brickbird juggle", "SCORE");
+    PRESS_AND_SEE(session, "q", "Quit?");
+    session_send(session, "q n");
+    SEE_NO(session, "Quit?");
+    PRESS_AND_SEE(session, "Q", "Quit?");
+    session_send(session, "\r");
+    ck_assert_int_eq(session_finish(session), 0);
+}
+
+TEST_EACH(stop_ends_a_run_and_play_starts_a_fresh_one, 3)
+{
+    static const char *const GAMES[] = {"breakout", "juggle", "flappy"};
+    Session *const session =
+        screen_start(scratch_format("brickbird %s --autoplay --seed 2", GAMES[row]), "SCORE 0");
+    SEE_NO(session, "SCORE 0");
+    PRESS_AND_SEE(session, "\r" DOWN DOWN " ", "STOPPED");
+    PRESS_AND_SEE(session, " ", "SCORE 0");
+    SEE_NO(session, "STOPPED");
+    SEE_NO(session, "SCORE 0");
+    PRESS_AND_SEE(session, "p" DOWN "\r", "SCORE 0");
+}
+
+TEST(help_shows_keys_pickups_and_bricks)
+{
+    Session *const session = screen_start("brickbird breakout", "serves");
+    PRESS_AND_SEE(session, "?", "stop the paddle");
+    PRESS_AND_SEE(session, RIGHT, "!N! a narrow paddle");
+    PRESS_AND_SEE(session, RIGHT, "explodes");
+    PRESS_AND_SEE(session, ESCAPE, "serves");
+}
+
+TEST(clearing_every_level_wins_and_the_end_screen_ignores_keys_at_first)
+{
+    scratch_write("p.lvl", EASY_WIN EASY_WIN);
+    Session *const session = screen_start("brickbird breakout p.lvl --level 1 --pure", "LEVEL 1/2");
+    PRESS_AND_SEE(session, " ", "LEVEL 2/2");
+    session_send(session, " ");
+    while (!strstr(session_screen(session), "YOU WIN!"))
+        session_read(session, 1);
+    session_send(session, "zzz");
+    SEE(session, "20 points");
+    session_pass(session, 1);
+    PRESS_AND_SEE(session, "Zoë\tB\033[2J\r", "Play again");
+    EXPECT_WITHIN(scratch_run("brickbird scores").out, "/p.lvl\tnormal pure\t1\tZoëB\t20\t2\t20");
+}
+
+TEST(game_over_offers_the_level_again_or_a_new_game)
+{
+    scratch_write("p.lvl", EASY_WIN TEN_POINTS);
+    Session *const session =
+        screen_start("brickbird breakout p.lvl --level 2 --pure --difficulty hard", "♥ ♥ ♥");
+    /* The mouse serves from one side and then takes the paddle to the other. */
+    for (int round = 0; round < 2; round++) {
+        for (int ball = 0; !strstr(session_screen(session), "GAME OVER"); ball++) {
+            session_send(session,
+                         ball % 2 ? "\033[<0;1;1M\033[<0;1;1m" : "\033[<0;80;1M\033[<0;80;1m");
+            session_pass(session, 0.2);
+        }
+        SEE(session, "10 points");
+        screen_press_until(session, round ? "p" : "r", "♥ ♥ ♥");
+        SEE(session, "SCORE 0");
+        SEE(session, round ? "LEVEL 1/2" : "LEVEL 2/2");
+        session_send(session, round ? "qy" : "");
+    }
+    EXPECT(session_finish(session) == 0 &&
+           scratch_count(scratch_run("brickbird scores").out, "\n") == 1);
+}
+
+TEST(flappy_says_when_it_plays_itself_and_a_click_takes_over)
+{
+    Session *const session = screen_start("brickbird flappy", "a click flaps");
+    SEE(session, "AUTOPILOT");
+    session_click(session, 5, 5);
+    SEE_NO(session, "AUTOPILOT");
+}
+
+TEST(the_title_menu_works_by_arrows_and_by_clicks)
+{
+    Session *const session = screen_start("brickbird", "▸ Breakout");
+    PRESS_AND_SEE(session, DOWN "\r", "drag the mouse");
+    PRESS_AND_SEE(session, "\r" UP "\r", "▸ Juggle");
+    screen_click_on(session, "Flappy rush");
+    SEE(session, "STREAK 0");
+    session_send(session, "p");
+    screen_click_on(session, "Menu");
+    screen_click_on(session, "Level packs");
+    SEE(session, "install the package lbreakouthd-data");
+    PRESS_AND_SEE(session, "ASS", "1/7 ▸ Rainbow");
+    EXPECT(!strstr(session_screen(session), "campaign"));
+    PRESS_AND_SEE(session, LEFT "\r", "LEVEL 7/7");
+    session_send(session, "qy");
+    ck_assert_int_eq(session_finish(session), 0);
+}

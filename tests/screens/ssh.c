@@ -1,0 +1,101 @@
+/* Through a real sshd, and as a kiosk. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/title.h"
+#include "cli/arguments.h"
+#include "support/screen_checks.h"
+#include "support/sshd.h"
+
+TEST(it_plays_over_a_slow_link_and_no_reply_lands_in_the_shell)
+{
+    harness_require(sshd_is_installed(), "openssh-server");
+    const char *const client = sshd_client(relay_start(sshd_start(""), 56000, 0.15), "-tt");
+    Session *const session =
+        screen_start(scratch_format("%s '%s; echo back; read line; echo \"got <$line>\"'", client,
+                                    sshd_remote_brickbird("breakout classic")),
+                     "serves");
+    /* The paddle is drawn wider for the round trip. */
+    session_send(session, "d");
+    SEE(session, "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄");
+    PRESS_AND_SEE(session, " ", "SCORE 10");
+    PRESS_AND_SEE(session, "qy", "back");
+    PRESS_AND_SEE(session, "clean\r", "got <clean>");
+}
+
+static int start_kiosk(void)
+{
+    harness_require(sshd_is_installed(), "openssh-server");
+    scratch_write("arcade/levels/house.lvl", EASY_WIN);
+    return sshd_start(sshd_kiosk_config(scratch_format("%s/arcade", getenv("HOME"))));
+}
+
+TEST(a_visitor_plays_the_host_s_packs_and_leaves_only_a_score)
+{
+    const int port = start_kiosk();
+    Session *const session = screen_start(sshd_client(port, "-tt"), "Quit");
+    EXPECT(!strstr(session_screen(session), "editor"));
+    PRESS_AND_SEE(session, "\032" UP UP UP "\r" RIGHT, "hard");
+    session_send(session, "q");
+    screen_click_on(session, "Level packs");
+    PRESS_AND_SEE(session, "house\r ", "YOU WIN!");
+    session_pass(session, 1);
+    PRESS_AND_SEE(session, "A very long name indeed\r", "Play again");
+    session_close(session);
+    ck_assert_str_eq(scratch_run("ls arcade").out, "levels\nscores\n");
+
+    const Outcome outcome = scratch_run(sshd_client(port, "-T"));
+    EXPECT_WITHIN(outcome.out, "breakout\thouse\thard\t1\tA very long\t10\t1\t");
+    EXPECT_WITHIN(outcome.err, "ssh -t");
+}
+
+TEST(a_visitor_can_name_a_game_and_nothing_else)
+{
+    static const char *const OTHER_WORDS[] = {"sh",     "Flappy",         "flappy --rush",
+                                              "edit x", "breakout house", "packs"};
+    const int port = start_kiosk();
+    screen_start(scratch_format("%s flappy", sshd_client(port, "-tt")), "x 32");
+    for (int i = 0; i < COUNT_OF(OTHER_WORDS); i++) {
+        const Outcome outcome =
+            scratch_run(scratch_format("%s '%s'", sshd_client(port, "-T"), OTHER_WORDS[i]));
+        EXPECT(outcome.status == 2 &&
+               strncmp(outcome.out, "The games here are:\n  breakout", 30) == 0);
+    }
+    const Outcome forwarded =
+        scratch_run(sshd_client(port, scratch_format("-W 127.0.0.1:%d", port)));
+    EXPECT(forwarded.status == 255 && !*forwarded.out);
+}
+
+TEST(a_visitor_who_hangs_up_leaves_a_score_and_no_saved_run)
+{
+    scratch_write("arcade/levels/ten.lvl", TEN_POINTS);
+    Session *const session = screen_start("brickbird --kiosk arcade breakout ten", "serves");
+    PRESS_AND_SEE(session, " ", "SCORE 10");
+    session_close(session);
+    EXPECT_WITHIN(scratch_read("arcade/scores"), "breakout\tten\tnormal\t10\t1\tplayer\t");
+    ck_assert_str_eq(scratch_run("find . -type f ! -name '.*' | sort").out,
+                     "./arcade/levels/ten.lvl\n./arcade/scores\n");
+}
+
+/* A kiosk as the command line sets it up, but with less patience. */
+static void run_impatient_kiosk(void)
+{
+    Arguments arguments;
+    Problem problem;
+    optind = 0;
+    arguments_parse(3, (char *[]){"brickbird", "--kiosk", ".", NULL}, &arguments, &problem);
+    const double usual_seconds = arguments.wishes.idle_seconds_max;
+    arguments.wishes.idle_seconds_max = 1.5;
+    App app;
+    app_init(&app, &arguments.wishes, true);
+    title_open(&app);
+    if (app_run(&app, &problem) == LOOP_IDLED_OUT)
+        dprintf(STDOUT_FILENO, "idled out; usually after %.0f s", usual_seconds);
+}
+
+TEST(a_visit_ends_after_a_time_without_keys_whatever_the_terminal_replies)
+{
+    Session *const session = session_start("", (TerminalKind){.instead = run_impatient_kiosk});
+    SEE(session, "idled out; usually after 600 s");
+    screen_expect_restored(session);
+}

@@ -1,0 +1,234 @@
+/* Whatever the terminal is, and whatever happens to it. */
+#include <signal.h>
+#include <stdlib.h>
+
+#include "support/screen_checks.h"
+#include "term/tty.h"
+
+static const struct {
+    const char *environment, *options;
+    int colours;
+    bool blocks;
+} TERMINALS[] = {
+    {"TERM=xterm-256color", "", 256, true},
+    {"TERM=tmux-256color", "", 256, true},
+    {"TERM=xterm", "", 8, true},
+    {"TERM=screen", "", 8, true},
+    {"TERM=linux", "", 8, false},
+    {"TERM=vt100", "", 0, false},
+    {"TERM=too-new-for-this-machine", "", 256, true},
+    {"TERM=xterm-direct", "", 256, true},
+    {"LANG=C", "", 256, false},
+    {"LANG=xx_XX.UTF-8", "", 256, true},
+    {"LANG=xx_XX.ISO-8859-1", "", 256, false},
+    {"LANG=C.UTF-8 LC_ALL=POSIX", "", 256, false},
+    {"NO_COLOR=1", "", 0, true},
+    {"NO_COLOR=1", "--color always", 256, true},
+    {"NO_COLOR=", "--ascii", 256, false},
+    {"", "--color never --ascii", 0, false},
+};
+
+static int colours_used(const Session *session)
+{
+    int highest = -1;
+    for (int cell = 0; cell < 80 * 24; cell++) {
+        const VTermScreenCell seen = session_cell(session, cell % 80, cell / 80);
+        if (VTERM_COLOR_IS_INDEXED(&seen.bg) && seen.bg.indexed.idx > highest)
+            highest = seen.bg.indexed.idx;
+    }
+    return highest < 0 ? 0 : highest < 8 ? 8 : 256;
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+static void expect_equal_to_a_fresh_drawing(Session *session)
+{
+    session_settle(session);
+    const char *const before = screen_snapshot(session);
+    const size_t bytes = session->bytes;
+    session_send(session, "\014");
+    while (session->bytes == bytes)
+        session_read(session, 1);
+    session_settle(session);
+    EXPECT(strcmp(screen_snapshot(session), before) == 0);
+}
+
+TEST_EACH(it_chooses_colours_and_glyphs_by_itself_and_plays, COUNT_OF(TERMINALS))
+{
+    scratch_write("p.lvl", "level: Café 日本\n35,200,5,25,10,\nR@B#G*O+GYYYYYY&C=S!W\n");
+    Session *const session =
+        screen_start(scratch_format("env %s brickbird breakout p.lvl --seed 1 %s",
+                                    TERMINALS[row].environment, TERMINALS[row].options),
+                     "serves");
+    session_settle(session);
+    ck_assert_int_eq(colours_used(session), TERMINALS[row].colours);
+    const int paddle = session_paddle(session);
+    session_send(session, "d");
+    session_pass(session, 0.1);
+    session_settle(session);
+    ck_assert_int_eq(session_paddle(session), paddle + 2 * 8);
+
+    const size_t before_play = session->bytes;
+    PRESS_AND_SEE(session, " ", "SCORE 10");
+    session_pass(session, 0.3);
+    EXPECT(!strstr(session->output + before_play, "\033[2J") &&
+           !strstr(session->output + before_play, "\033[H\033[J"));
+    PRESS_AND_SEE(session, "p", "PAUSED");
+    expect_equal_to_a_fresh_drawing(session);
+    session_send(session, "qy");
+    EXPECT(session_finish(session) == 0 && is_ascii(session->output) == !TERMINALS[row].blocks);
+    screen_expect_restored(session);
+}
+
+TEST_EACH(scrolling_scenery_leaves_nothing_behind, 4)
+{
+    static const char *const COMMANDS[] = {"brickbird flappy", "brickbird flappy --effects off",
+                                           "env TERM=screen brickbird flappy --rush",
+                                           "env TERM=tmux-256color brickbird juggle"};
+    Session *const session = screen_start(scratch_format("%s --autoplay", COMMANDS[row]), "SCORE");
+    session_pass(session, 3);
+    PRESS_AND_SEE(session, "p", "PAUSED");
+    expect_equal_to_a_fresh_drawing(session);
+}
+
+TEST(ascii_on_a_vt100_is_a_proper_picture)
+{
+    Session *const session =
+        screen_start("env TERM=vt100 brickbird breakout classic --level 5", "serves");
+    SEE(session, "[##] [==] [##] [==]");
+    SEE(session, "|XX| |XX| [__] [__]");
+    SEE(session, "<================>");
+    SEE(session, "()");
+    SEE(session, "LIVES 3");
+}
+
+TEST(any_size_keeps_the_game_and_a_small_one_pauses_it)
+{
+    static const int SIZES[][2] = {{1, 1},   {47, 24},  {2, 60},  {1000, 500},
+                                   {80, 13}, {1200, 3}, {48, 14}, {133, 41}};
+    scratch_write("p.lvl", TEN_POINTS);
+    Session *const session = screen_start("brickbird breakout p.lvl", "serves");
+    PRESS_AND_SEE(session, " ", "SCORE 10");
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        session_resize(session, SIZES[i][0], SIZES[i][1]);
+        const bool fits = SIZES[i][0] >= 48 && SIZES[i][1] >= 14;
+        if (SIZES[i][0] > 20)
+            SEE(session, fits ? "PAUSED" : "Need 48x14");
+        session_settle(session);
+    }
+    SEE(session, "SCORE 10");
+    expect_equal_to_a_fresh_drawing(session);
+}
+
+TEST(a_resize_in_mid_game_is_followed_without_a_pause)
+{
+    Session *const session = screen_start("brickbird juggle", "SCORE");
+    session_resize(session, 120, 30);
+    SEE(session, "SCORE 1");
+    EXPECT(abs(session_paddle(session) - 120) <= 1 && !strstr(session_screen(session), "PAUSED"));
+}
+
+TEST_EACH(the_terminal_is_restored_after_any_signal, 6)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGABRT, SIGSEGV, SIGHUP};
+    Session *const session =
+        session_start("sh -c 'ulimit -c 0; exec brickbird juggle'", (TerminalKind){.kitty = true});
+    SEE(session, "Hold");
+    kill(session->pid, SIGNALS[row]);
+    ck_assert_int_eq(session_finish(session), 128 + SIGNALS[row]);
+    EXPECT_WITHIN(session->output, "\033[<u");
+    screen_expect_restored(session);
+}
+
+TEST_EACH(it_ends_when_the_terminal_goes_even_if_no_signal_comes, 2)
+{
+    /* The shell stays to lead the session, and so keeps the hang-up signal to itself. */
+    Session *const session = screen_start("sh -c 'trap : HUP; brickbird juggle; exit 7'", "SCORE");
+    if (row)
+        PRESS_AND_SEE(session, "p", "PAUSED");
+    session_close(session);
+    ck_assert_int_eq(session_finish(session), 7);
+}
+
+TEST_EACH(a_still_screen_has_no_output_and_no_wake_ups, 3)
+{
+    static const char *const SCREENS[][3] = {{"brickbird flappy", "p", "PAUSED"},
+                                             {"brickbird breakout", "", "serves"},
+                                             {"brickbird --effects off", "", "Quit"}};
+    Session *const session = screen_start(SCREENS[row][0], row == 2 ? "Quit" : "SCORE");
+    PRESS_AND_SEE(session, SCREENS[row][1], SCREENS[row][2]);
+    session_pass(session, 2);
+    const size_t bytes = session->bytes;
+    const double wakes = session_statistic(session, "status", "\nvoluntary_ctxt_switches:");
+    session_pass(session, 1);
+    EXPECT(session->bytes == bytes &&
+           session_statistic(session, "status", "\nvoluntary_ctxt_switches:") == wakes);
+}
+
+static Session *start_shell(TerminalKind kind)
+{
+    Session *const session =
+        session_start("env PS1='ready> ' bash --norc --noprofile --noediting -i", kind);
+    SEE(session, "ready>");
+    return session;
+}
+
+TEST_EACH(ctrl_z_gives_the_terminal_back_and_fg_returns_paused, 2)
+{
+    Session *const session = start_shell((TerminalKind){.kitty = row});
+    PRESS_AND_SEE(session, "brickbird flappy --seed 1\n", row ? "SCORE" : "flaps");
+    PRESS_AND_SEE(session, row ? "\033[122;5u" : "\032", "Stopped");
+    session_pass(session, 6); /* longer than the game waits before it plays itself */
+    screen_expect_restored(session);
+    EXPECT(!strstr(session_screen(session), "[0n"));
+
+    PRESS_AND_SEE(session, "fg\n", "PAUSED");
+    SEE(session, "SCORE");
+    EXPECT(!strstr(session_screen(session), "AUTOPILOT"));
+    session_settle(session);
+    ck_assert_int_eq(scratch_count(session->output, "[>15u"), row ? 2 : 0);
+    session_send(session, row ? "\033[99;5u" : CTRL_C);
+    SEE_NO(session, "PAUSED");
+    SEE(session, "ready>");
+    session_settle(session);
+    PRESS_AND_SEE(session, "echo status $?\n", "status 130");
+    screen_expect_restored(session);
+}
+
+TEST(a_terminal_that_never_answers_still_plays)
+{
+    Session *const session =
+        session_start("env SSH_TTY=/dev/pts/0 brickbird juggle", (TerminalKind){.silent = true});
+    SEE(session, "SCORE 2");
+    session_send(session, "qy");
+    EXPECT(session_finish(session) == 0);
+    screen_expect_restored(session);
+}
+
+/* However slow the machine, the game cannot get ahead of the clock. */
+TEST(a_flood_of_keys_neither_hurries_nor_stops_the_game)
+{
+    const double started = tty_now();
+    Session *const session = screen_start("brickbird flappy", "SCORE");
+    while (!strstr(session_screen(session), "AUTOPILOT")) {
+        session_send(session, "dadadadadadadadadadadadadadadadadadadada");
+        session_read(session, 0.001);
+    }
+    ck_assert_double_gt(tty_now() - started, 4.95);
+}
+
+TEST(it_plays_inside_tmux)
+{
+    harness_require(scratch_has_program("tmux"), "tmux");
+    Session *const session = screen_start(
+        "tmux -u -f /dev/null -S tmux.socket new 'brickbird breakout classic'", "serves");
+    SEE(session, "LEVEL 1/7");
+    PRESS_AND_SEE(session, " ", "SCORE 10");
+    session_send(session, "qy");
+    EXPECT(session_finish(session) == 0);
+}

@@ -1,0 +1,77 @@
+#include "support/court.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "packs/catalog.h"
+#include "packs/lvl.h"
+#include "support/scratch.h"
+
+const Pack *court_pack(const char *text_or_name)
+{
+    Pack *const pack = scratch_zeroed(sizeof *pack);
+    Problem problem;
+    bool read = false;
+    if (strpbrk(text_or_name, ",:")) {
+        char *const text = text_copy(text_or_name);
+        *pack = pack_new();
+        read = lvl_read(text, "test", pack, &problem);
+        free(text);
+    } else {
+        read = catalog_open(&(Shelves){0}, text_or_name, pack, &problem);
+    }
+    if (!read)
+        scratch_die("%s", problem.message);
+    return pack;
+}
+
+Breakout *court_start(const char *text_or_name, GameSetup setup)
+{
+    Breakout *const game = scratch_zeroed(sizeof *game);
+    setup.pack = court_pack(text_or_name);
+    BREAKOUT.start(game, &setup);
+    return game;
+}
+
+int court_step(Breakout *game, Command command, int ticks, EventKind counted)
+{
+    int count = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        Events events;
+        events.count = 0;
+        BREAKOUT.step(game, &command, &events);
+        for (int i = 0; i < events.count; i++)
+            count += events.list[i].kind == counted;
+    }
+    return count;
+}
+
+Ball *court_launch(Breakout *game, Vec centre, Vec velocity)
+{
+    if (game->stage == STAGE_SERVING)
+        court_step(game, (Command){.action = true}, 1, EVENT_SCORED);
+    game->ball_count = 1;
+    game->balls[0] = (PlayBall){.body = {centre, velocity, BALL_RADIUS}, .since = game->tick};
+    return &game->balls[0].body;
+}
+
+int court_wait(Breakout *game, int ticks, EventKind counted)
+{
+    court_launch(game, (Vec){10, 280}, (Vec){0, -1e-3});
+    return court_step(game, (Command){0}, ticks, counted);
+}
+
+void court_hit(Breakout *game, int column, int row)
+{
+    const Box box = grid_brick_box(&game->grid, row * game->grid.columns + column);
+    court_launch(game, (Vec){box_centre(box).x, box.bottom + BALL_RADIUS + 0.25}, (Vec){0, -30});
+    court_step(game, (Command){0}, 1, EVENT_SCORED);
+}
+
+void court_lose_ball(Breakout *game)
+{
+    court_launch(game, (Vec){10, game->grid.field.height + BALL_RADIUS}, (Vec){0, 60});
+    court_step(game, (Command){0}, 1, EVENT_SCORED);
+}

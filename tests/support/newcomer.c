@@ -1,0 +1,165 @@
+#include "support/newcomer.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "support/court.h"
+#include "term/steering.h"
+
+enum {
+    REACTION_TICKS = 13,
+    TAP_INTERVAL_TICKS = 11, /* five or six taps a second */
+    REPEAT_DELAY_TICKS = 30,
+    REPEAT_TICKS = 2,
+    MEMORY_TICKS = 64,
+    RUNS = 200,
+};
+static const double TAP_DISTANCE = 8 * PADDLE_STEP;
+static const double HOLD_DISTANCE = 4.5 * TAP_DISTANCE; /* nearer than this, tapping feels safer */
+
+typedef struct {
+    int lag_ticks; /* of the link's round trip */
+    bool forgiven; /* whether the game is told of that lag */
+    int levels;    /* after which the newcomer stops */
+} Outing;
+
+typedef struct {
+    bool succeeded;
+    int catches, misses;
+} Report;
+
+/* What was on the screen at one tick. */
+typedef struct {
+    bool waiting, falling;
+    double paddle_x, ball_x, landing_x, seconds_left;
+} Glimpse;
+
+typedef struct {
+    Rng rng;
+    Glimpse seen[MEMORY_TICKS];
+    int typed[MEMORY_TICKS]; /* by tick: -1, 0 or 1 */
+    double misjudgement;     /* of this fall, in standard deviations */
+    int last_tap, tap_direction;
+    int held, held_since;
+} Newcomer;
+
+static Glimpse glimpse(const Breakout *game)
+{
+    Glimpse now = {.waiting = game->stage == STAGE_SERVING,
+                   .paddle_x = game->paddle.x,
+                   .ball_x = game->paddle.x,
+                   .seconds_left = HUGE_VAL};
+    for (int i = 0; i < game->ball_count; i++) {
+        const Ball *const ball = &game->balls[i].body;
+        if (!now.falling)
+            now.ball_x = ball->centre.x;
+        if (ball->velocity.y <= 0 || ball->centre.y > game->paddle.top)
+            continue;
+        const Contact landing = ball_landing(ball, grid_field_box(&game->grid), game->paddle.top);
+        if (landing.seconds < now.seconds_left) {
+            now.falling = true;
+            now.landing_x = landing.centre.x;
+            now.seconds_left = landing.seconds;
+        }
+    }
+    return now;
+}
+
+static double roughly_normal(Rng *rng)
+{
+    return rng_between(rng, -1, 1) + rng_between(rng, -1, 1) + rng_between(rng, -1, 1);
+}
+
+/* How far the newcomer believes that the paddle must go. */
+static double distance_to_go(Newcomer *player, int tick)
+{
+    const Glimpse *const seen = &player->seen[(tick - REACTION_TICKS) % MEMORY_TICKS];
+    if (!seen->falling)
+        player->misjudgement = roughly_normal(&player->rng);
+    /* A guess gets better as the ball comes nearer. A rising ball is followed only loosely. */
+    const double doubt = 18 + 45 * fmin(seen->seconds_left, 1.5);
+    const double goal = seen->falling ? seen->landing_x + player->misjudgement * doubt
+                                      : (seen->ball_x + seen->paddle_x) / 2;
+    /* The last tap is allowed for until it should have shown. The lag is not allowed for. */
+    const double unseen = clamp((REACTION_TICKS + 8 - (tick - player->last_tap)) / 8.0, 0, 1);
+    return goal - seen->paddle_x - unseen * player->tap_direction * TAP_DISTANCE;
+}
+
+static int choose_key(Newcomer *player, int tick)
+{
+    const double distance = distance_to_go(player, tick);
+    const int direction = distance < 0 ? -1 : 1;
+    if (player->held == direction && fabs(distance) > 2 * TAP_DISTANCE) {
+        const int repeating = tick - player->held_since - REPEAT_DELAY_TICKS;
+        return repeating >= 0 && repeating % REPEAT_TICKS == 0 ? direction : 0;
+    }
+    player->held = 0;
+    if (tick - player->last_tap < TAP_INTERVAL_TICKS || fabs(distance) < 0.55 * TAP_DISTANCE)
+        return 0;
+    player->last_tap = player->held_since = tick;
+    player->tap_direction = direction;
+    player->held = fabs(distance) > HOLD_DISTANCE ? direction : 0;
+    return direction;
+}
+
+static Report play_once(const GameSetup *setup, Outing outing)
+{
+    Breakout *const game = memory_zeroed(1, sizeof *game);
+    BREAKOUT.start(game, setup);
+    Newcomer player = {.rng = {~setup->seed}};
+    Steering steering = {.tap_ticks = BREAKOUT.tap_ticks};
+    Report report = {0};
+    for (int tick = MEMORY_TICKS; game->stage != STAGE_LOST && !report.succeeded; tick++) {
+        player.seen[tick % MEMORY_TICKS] = glimpse(game);
+        player.typed[tick % MEMORY_TICKS] = choose_key(&player, tick);
+        const int arriving = player.typed[(tick - outing.lag_ticks) % MEMORY_TICKS];
+        if (arriving != 0)
+            steering_press(&steering, arriving, tick * TICK_SECONDS);
+
+        const Command command = {.move = steering_tick(&steering, tick * TICK_SECONDS),
+                                 .action = player.seen[(tick + 1) % MEMORY_TICKS].waiting,
+                                 .lag_ticks = outing.forgiven ? outing.lag_ticks : 0};
+        Events events;
+        events.count = 0;
+        BREAKOUT.step(game, &command, &events);
+        for (int i = 0; i < events.count; i++) {
+            report.catches += events.list[i].kind == EVENT_PADDLE_HIT;
+            report.misses += events.list[i].kind == EVENT_BALL_LOST;
+        }
+        report.succeeded =
+            game->stage == STAGE_CLEARED && game->setup.level + 1 >= setup->level + outing.levels;
+    }
+    free(game);
+    return report;
+}
+
+typedef struct {
+    int successes, catches, misses;
+} Tally;
+
+static Tally play_many(const char *name, GameSetup setup, Outing outing)
+{
+    setup.pack = court_pack(name);
+    Tally tally = {0};
+    for (setup.seed = 1; setup.seed <= RUNS; setup.seed++) {
+        const Report report = play_once(&setup, outing);
+        tally.successes += report.succeeded;
+        tally.catches += report.catches;
+        tally.misses += report.misses;
+    }
+    return tally;
+}
+
+double newcomer_catch_rate(int lag_ticks, bool forgiven)
+{
+    const Tally tally =
+        play_many("classic", (GameSetup){.pure = true, .difficulty = DIFFICULTY_NORMAL},
+                  (Outing){lag_ticks, forgiven, 1});
+    return 100.0 * tally.catches / (tally.catches + tally.misses);
+}
+
+double newcomer_success_rate(const char *pack, int levels, bool pure, Difficulty difficulty)
+{
+    const GameSetup setup = {.pure = pure, .difficulty = difficulty};
+    return 100.0 * play_many(pack, setup, (Outing){.levels = levels}).successes / RUNS;
+}

@@ -1,0 +1,14 @@
+/* A simulated newcomer to breakout: slow to react, unsure where the ball will land, and typing on
+ * a keyboard that repeats at 500/30 ms and reports no releases. The keys go through the game's own
+ * steering. It is a model; no person was measured for it. */
+#ifndef SUPPORT_NEWCOMER_H
+#define SUPPORT_NEWCOMER_H
+
+#include "core/game.h"
+
+/* The share of balls that it returns, in per cent, over many games of classic's first level. */
+double newcomer_catch_rate(int lag_ticks, bool forgiven);
+/* The share of runs, in per cent, in which it gets through a bundled pack's first levels. */
+double newcomer_success_rate(const char *pack, int levels, bool pure, Difficulty difficulty);
+
+#endif

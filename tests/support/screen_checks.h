@@ -1,0 +1,36 @@
+/* Checks on a session, for the tests that run the real program. */
+#ifndef SUPPORT_SCREEN_CHECKS_H
+#define SUPPORT_SCREEN_CHECKS_H
+
+#include "support/harness.h"
+#include "support/session.h"
+
+#define UP "\033[A"
+#define DOWN "\033[B"
+#define RIGHT "\033[C"
+#define LEFT "\033[D"
+#define ESCAPE "\033"
+#define CTRL_C "\003"
+
+/* These wait for it, and fail with the screen in the message. */
+#define SEE(session, text) screen_expect(session, text, true, __FILE__, __LINE__)
+#define SEE_NO(session, text) screen_expect(session, text, false, __FILE__, __LINE__)
+#define PRESS_AND_SEE(session, keys, text) (session_send(session, keys), SEE(session, text))
+void screen_expect(Session *session, const char *text, bool present, const char *file, int line);
+
+/* Starts a command on an 80x24 terminal, and waits for a text. */
+Session *screen_start(const char *command, const char *awaited);
+void screen_click_on(Session *session, const char *text);
+/* Keeps pressing the keys until the text shows, for screens that ignore keys for a moment. */
+void screen_press_until(Session *session, const char *keys, const char *text);
+/* Every cell's glyph and colours, to compare with another. */
+const char *screen_snapshot(const Session *session);
+/* The terminal's modes are as they were, and each private mode that was set has been reset. */
+void screen_expect_restored(Session *session);
+
+/* One brick, which the served ball cannot miss: the level is won in a second. */
+#define EASY_WIN "level: Easy\n0,230,0,480,10,\nR\n"
+/* A hit worth ten points, a wall to make sure that no more follow, and a brick behind it. */
+#define TEN_POINTS "level: Ten\n0,200,0,480,10,\nB\n!W\nR\n"
+
+#endif

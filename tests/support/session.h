@@ -1,0 +1,66 @@
+/* A command running on a pty, with libvterm as its terminal. */
+#ifndef SUPPORT_SESSION_H
+#define SUPPORT_SESSION_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+#include <termios.h>
+#include <vterm.h>
+
+typedef struct {
+    int columns, rows;     /* 80x24 if left out */
+    bool silent;           /* it answers no query */
+    bool kitty;            /* it says that it has the kitty keyboard protocol */
+    bool blind;            /* it keeps no screen, and so costs a benchmark almost nothing */
+    void (*instead)(void); /* to run on the pty in place of the command */
+} TerminalKind;
+
+typedef struct {
+    TerminalKind kind;
+    pid_t pid;
+    int master;
+    struct termios modes_at_start;
+    VTerm *vterm;
+    char *output; /* every byte so far, unless blind */
+    size_t bytes, capacity;
+    size_t fed; /* to libvterm */
+    uint32_t last_four;
+    long reads;
+    double last_read;
+    bool ended;
+    int status; /* from waitpid(), once it has ended */
+} Session;
+
+/* `command` is for the shell, which replaces itself with it. The session lasts until
+ * session_close() or the end of the process. */
+Session *session_start(const char *command, TerminalKind kind);
+void session_close(Session *session);
+
+void session_send(Session *session, const char *bytes);
+/* A click at a cell, counted from 0. */
+void session_click(Session *session, int column, int row);
+void session_resize(Session *session, int columns, int rows);
+
+/* Waits up to so long for output, and takes it in. False if none came. */
+bool session_read(Session *session, double seconds);
+void session_pass(Session *session, double seconds);
+/* Takes output in until there has been none for a while. */
+void session_settle(Session *session);
+/* False if the text has not come onto the screen, or gone from it, within a generous time. */
+bool session_await(Session *session, const char *text, bool present);
+/* Waits for the command to end. Returns its exit status, or 128 plus a signal, or -1. */
+int session_finish(Session *session);
+
+/* The screen as lines of UTF-8. It lasts until the next call. */
+const char *session_screen(const Session *session);
+VTermScreenCell session_cell(const Session *session, int column, int row);
+/* Where the text is on the screen; false if nowhere. */
+bool session_find(const Session *session, const char *text, int *column, int *row);
+/* Twice the column of the paddle's centre, or -1 if there is no paddle. */
+int session_paddle(const Session *session);
+
+/* A number from /proc/PID/FILE: the one after `label`. */
+double session_statistic(const Session *session, const char *file, const char *label);
+
+#endif

@@ -1,0 +1,28 @@
+/* A private sshd on loopback, with throw-away keys, and a relay that makes the link to it slow.
+ * Both end with the process that started them. */
+#ifndef SUPPORT_SSHD_H
+#define SUPPORT_SSHD_H
+
+#include <stdbool.h>
+
+bool sshd_is_installed(void);
+/* Puts its files in the current directory, and returns its port. */
+int sshd_start(const char *extra_config);
+/* The configuration that docs/hosting.md gives, for this user, this build and that directory. */
+const char *sshd_kiosk_config(const char *directory);
+/* The start of a shell command that connects to the port. A remote command may follow. */
+const char *sshd_client(int port, const char *options);
+/* A remote command that runs this build, with the current directory as its home. */
+const char *sshd_remote_brickbird(const char *arguments);
+
+/* Returns the port to connect to, for one connection. Each direction has the whole rate. */
+int relay_start(int target_port, double bits_per_second, double round_trip_seconds);
+
+/* loopback.c */
+int loopback_listen(int *port);
+/* -1 if nothing listens there. */
+int loopback_connect(int port);
+/* As fork(), but the child cannot outlive its parent. */
+bool loopback_is_child(void);
+
+#endif

@@ -65,7 +65,18 @@ bundled.c: src/packs/embed.sh $(dist_levels_DATA)
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/packs/embed.sh $(dist_levels_DATA)) >$@.tmp && mv $@.tmp $@
 
 CLEANFILES = bundled.c
-EXTRA_DIST = src/packs/embed.sh
+
+dist_man_MANS = man/brickbird.6 man/brickbird-levels.5
+
+# bash-completion looks here under any prefix, for a file that is named after the command.
+completionsdir = $(datadir)/bash-completion/completions
+install-data-local:
+	$(MKDIR_P) "$(DESTDIR)$(completionsdir)"
+	$(INSTALL_DATA) $(srcdir)/src/cli/brickbird.bash "$(DESTDIR)$(completionsdir)/brickbird"
+uninstall-local:
+	rm -f "$(DESTDIR)$(completionsdir)/brickbird"
+
+EXTRA_DIST = quickstart docs src/packs/embed.sh src/cli/brickbird.bash tests/data tests/fuzz
 
 # Tests
 
@@ -117,4 +128,11 @@ tests_bench_bench_SOURCES = \
 	tests/bench/balance.c tests/bench/bench.c tests/bench/bench.h tests/bench/crowd.c \
 	tests/bench/files.c tests/bench/latency.c tests/bench/output.c
 
-.PHONY: bench
+FUZZ_SECONDS = 300
+fuzz: bundled.c
+	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(abs_srcdir) $(FUZZ_SECONDS)
+
+clean-local:
+	rm -rf fuzz-work
+
+.PHONY: bench fuzz

@@ -118,9 +118,11 @@ static void paint_texture(Canvas *canvas, Rect rect, Brick brick)
     const int period = brick.kind == BRICK_WALL ? 4 : 2;
     for (int y = 0; y < rect.height; y++)
         for (int x = 0; x < rect.width; x++) {
-            const bool bright = (x + y + 3) % period < period / 2;
+            const bool bright = (x + y + 1) % period < period / 2;
             canvas_dot(canvas, rect.x + x, rect.y + y,
-                       shade_of(brick, bright ? SHADE_BASE : SHADE_DARK));
+                       shade_of(brick, !bright           ? SHADE_DARK
+                                       : rect.height < 2 ? SHADE_LIGHT
+                                                         : SHADE_BASE));
         }
 }
 

@@ -17,7 +17,7 @@ static Token token_at(const char *bytes, size_t left)
     if (left >= 3 && bytes[0] == '\033' && bytes[1] == '(')
         return (Token){bytes, 3, 0};
     if (left < 3 || bytes[0] != '\033' || bytes[1] != '[')
-        return (Token){bytes, 1, 0};
+        return (Token){bytes, bytes[0] == '\033' && left >= 2 ? 2 : 1, 0};
     size_t last = 2;
     while (last < left - 1 && bytes[last] < '@')
         last++;
@@ -72,6 +72,13 @@ static bool is_movement(Token token)
                   token.command ? token.command : *token.bytes);
 }
 
+/* Terminals have other ways to move, such as ESC M, so only what is known counts as staying. */
+static bool keeps_row(Token token)
+{
+    return token.command ? strchr("JKPX@b", token.command) != NULL
+                         : (unsigned char)*token.bytes >= ' ';
+}
+
 /* The first number in a sequence, or the one after its semicolon; 1 if it is left out. */
 static int number_in(Token token, bool second)
 {
@@ -120,6 +127,7 @@ size_t thrift_filter(Thrift *thrift, const char *in, size_t length, char *out)
             token = is(token, "\033[1P") ? (Token){"\033[P", 3, 'P'} : token;
             still_since = end =
                 mempcpy(send_colours(thrift, token, end), token.bytes, token.length);
+            thrift->row = keeps_row(token) ? thrift->row : 0;
             row_then = thrift->row;
         }
     }

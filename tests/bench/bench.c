@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 
@@ -54,10 +53,7 @@ int main(int argc, char **argv)
                  {"files", bench_files},   {"crowd", bench_crowd},     {"balance", bench_balance}};
     scratch_make_root();
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
-        bool wanted = argc == 1;
-        for (int j = 1; j < argc; j++)
-            wanted |= strcmp(argv[j], PARTS[i].name) == 0;
-        if (!wanted)
+        if (!scratch_is_named(PARTS[i].name, argc, argv))
             continue;
         scratch_enter();
         putchar('\n');

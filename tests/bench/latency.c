@@ -122,9 +122,9 @@ void bench_links(void)
     for (int i = 0; i < COUNT_OF(LINKS); i++) {
         const char *const client =
             sshd_client(relay_start(port, LINKS[i].bits_per_second, 0.1), "-tt");
-        Session *const session =
-            bench_start(scratch_format("%s %s", client, sshd_remote_brickbird("breakout classic")),
-                        (TerminalKind){0}, "serves");
+        Session *const session = bench_start(
+            scratch_format("%s %s", client, scratch_built("brickbird breakout classic")),
+            (TerminalKind){0}, "serves");
         session_settle(session);
         time_nudges(session, samples, COUNT_OF(samples), 0.3);
         bench_row(LINKS[i].measure, LINKS[i].aim, "median %.0f ms, p95 %.0f ms",

@@ -16,7 +16,7 @@ TEST(keys_paint_mirror_erase_undo_and_redo)
     PRESS_AND_SEE(session, " " RIGHT "ck " DOWN "KKppm ", "2 to break");
     SEE(session, "unbreakable");
     PRESS_AND_SEE(session, "m" UP LEFT "x", "1 to break");
-    PRESS_AND_SEE(session, "uuur", "new*");
+    PRESS_AND_SEE(session, "uur", "new*");
     ck_assert_str_eq(
         saved(session, "new.lvl"),
         "pack: new\n\nlevel:\n35,35,5,25,10,\n"

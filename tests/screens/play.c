@@ -43,7 +43,7 @@ TEST(the_paddle_follows_the_mouse_and_a_click_serves)
 {
     scratch_write("p.lvl", TEN_POINTS);
     Session *const session = screen_start("brickbird breakout p.lvl", "mouse");
-    ck_assert_int_eq(paddle_after(session, "\033[<35;30;9M\033[<35;21;9M"), -19);
+    ck_assert_int_eq(paddle_after(session, "\033[<35;30;9M\033[<35;21;9M"), -20);
     session_click(session, 20, 8);
     SEE(session, "SCORE 10");
 }

@@ -74,7 +74,7 @@ TEST_EACH(random_play_never_crashes_or_hangs_and_gives_the_terminal_back, COUNT_
 {
     static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP};
     const char *const chosen = getenv("RANDOM_PLAY_SEED");
-    Rng rng = {(chosen ? strtoull(chosen, NULL, 10) << 8 : 0) + (uint64_t)row};
+    Rng rng = {(uint64_t)(chosen ? strtoull(chosen, NULL, 10) << 8 : 0) + (uint64_t)row};
     furnish_home();
     for (int visit = 0; visit < 3; visit++) {
         Session *const session =

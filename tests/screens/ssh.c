@@ -13,7 +13,7 @@ TEST(it_plays_over_a_slow_link_and_no_reply_lands_in_the_shell)
     const char *const client = sshd_client(relay_start(sshd_start(""), 56000, 0.15), "-tt");
     Session *const session =
         screen_start(scratch_format("%s '%s; echo back; read line; echo \"got <$line>\"'", client,
-                                    sshd_remote_brickbird("breakout classic")),
+                                    scratch_built("brickbird breakout classic")),
                      "serves");
     /* The paddle is drawn wider for the round trip. */
     session_send(session, "d");

@@ -55,7 +55,13 @@ static void expect_equal_to_a_fresh_drawing(Session *session)
     while (session->bytes == bytes)
         session_read(session, 1);
     session_settle(session);
-    EXPECT(strcmp(screen_snapshot(session), before) == 0);
+    const char *const after = screen_snapshot(session);
+    size_t same = 0;
+    while (before[same] && before[same] == after[same])
+        same++;
+    ck_assert_msg(!before[same], "cell %d was %.40s, and is %.40s when drawn afresh",
+                  scratch_count(before, " ") - scratch_count(before + same, " "), before + same,
+                  after + same);
 }
 
 TEST_EACH(it_chooses_colours_and_glyphs_by_itself_and_plays, COUNT_OF(TERMINALS))

@@ -1,27 +1,34 @@
 #include "support/harness.h"
 
-#include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-enum { TIMEOUT_SECONDS = 180 };
+enum { TIMEOUT_SECONDS = 240, FILES_MAX = 32 };
 
-static Suite *suite;
+typedef struct {
+    int run, failed;
+} Tally;
 
-/* Each file is a test case, so CK_RUN_CASE=flappy.c runs that file alone. */
+static struct {
+    const char *name;
+    Suite *suite;
+    TCase *tests;
+} files[FILES_MAX];
+static int file_count;
+
 void harness_add(const char *file, const TTest *test, int count)
 {
-    static TCase *current;
-    static const char *current_file;
-    if (!suite)
-        suite = suite_create("brickbird");
-    if (!current_file || strcmp(file, current_file) != 0) {
-        current_file = file;
-        current = tcase_create(strrchr(file, '/') + 1);
-        tcase_set_timeout(current, TIMEOUT_SECONDS);
-        tcase_add_checked_fixture(current, scratch_enter, NULL);
-        suite_add_tcase(suite, current);
+    const char *const name = strrchr(file, '/') + 1;
+    if (file_count == 0 || strcmp(name, files[file_count - 1].name) != 0) {
+        TCase *const tests = files[file_count].tests = tcase_create(name);
+        tcase_set_timeout(tests, TIMEOUT_SECONDS);
+        tcase_add_checked_fixture(tests, scratch_enter, NULL);
+        suite_add_tcase(files[file_count].suite = suite_create(name), tests);
+        files[file_count++].name = name;
     }
-    tcase_add_loop_test(current, test, 0, count);
+    tcase_add_loop_test(files[file_count - 1].tests, test, 0, count);
 }
 
 void harness_fail(const char *file, int line, const char *message)
@@ -45,12 +52,37 @@ void harness_require(bool present, const char *what)
     exit(EXIT_SUCCESS);
 }
 
-int main(void)
+static Tally run_file(int index)
+{
+    SRunner *const runner = srunner_create(files[index].suite);
+    srunner_run_all(runner, CK_SILENT);
+    printf("%-16s", files[index].name);
+    srunner_print(runner, CK_NORMAL);
+    fflush(stdout);
+    return (Tally){srunner_ntests_run(runner), srunner_ntests_failed(runner)};
+}
+
+/* Most tests spend their time waiting for a game, so the files run side by side. Arguments name the
+ * files to run; with none, all do. */
+int main(int argc, char **argv)
 {
     scratch_make_root();
-    SRunner *const runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    Tally *const tallies = mmap(NULL, sizeof(Tally[FILES_MAX]), PROT_READ | PROT_WRITE,
+                                MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    for (int i = 0; i < file_count; i++) {
+        if (!scratch_is_named(files[i].name, argc, argv))
+            continue;
+        tallies[i] = (Tally){1, 1}; /* which stands if the runner itself dies */
+        if (fork() == 0) {
+            tallies[i] = run_file(i);
+            _exit(EXIT_SUCCESS);
+        }
+    }
+    while (wait(NULL) > 0)
+        continue;
+    Tally total = {0};
+    for (int i = 0; i < file_count; i++)
+        total = (Tally){total.run + tallies[i].run, total.failed + tallies[i].failed};
+    printf("%d passed, %d failed\n", total.run - total.failed, total.failed);
+    return total.run > 0 && total.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

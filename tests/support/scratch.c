@@ -128,6 +128,14 @@ int scratch_count(const char *text, const char *wanted)
     return count;
 }
 
+bool scratch_is_named(const char *name, int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++)
+        if (strcmp(argv[i], name) == 0)
+            return true;
+    return argc == 1;
+}
+
 Outcome scratch_run(const char *command)
 {
     const int status = system(scratch_format("(%s) </dev/null >.out 2>.err", command));

@@ -24,6 +24,8 @@ const char *scratch_source(const char *path);
 const char *scratch_built(const char *path);
 
 int scratch_count(const char *text, const char *wanted);
+/* Whether the arguments include the name, or there are none. */
+bool scratch_is_named(const char *name, int argc, char **argv);
 bool scratch_has_program(const char *name);
 
 typedef struct {

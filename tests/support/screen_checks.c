@@ -49,7 +49,8 @@ const char *screen_snapshot(const Session *session)
     for (int row = 0; row < session->kind.rows; row++)
         for (int column = 0; column < session->kind.columns; column++) {
             const VTermScreenCell cell = session_cell(session, column, row);
-            const int ink = cell.chars[0] == ' ' ? 0 : number_of(cell.fg);
+            const int ink =
+                cell.chars[0] == ' ' || cell.chars[0] == UINT32_MAX ? 0 : number_of(cell.fg);
             end += sprintf(end, "%x:%d/%d%s", cell.chars[0], ink, number_of(cell.bg),
                            cell.attrs.reverse ? "r " : " ");
         }

@@ -46,16 +46,25 @@ bool session_find(const Session *session, const char *text, int *column, int *ro
     return found;
 }
 
-/* The paddle is the lowest long run of one glyph that does not reach from wall to wall. */
+/* A cell's glyph and ground as one number; 0 for the empty field. */
+static uint32_t appearance(const Session *session, int column, int row)
+{
+    const VTermScreenCell cell = session_cell(session, column, row);
+    const uint32_t ground = VTERM_COLOR_IS_INDEXED(&cell.bg) ? cell.bg.indexed.idx : 0;
+    const bool dark = ground == 0 || ground == 16 || ground == 233;
+    return cell.chars[0] == ' ' && dark ? 0 : cell.chars[0] << 8 | ground;
+}
+
+/* The paddle is the lowest long run of like cells that does not reach from wall to wall. */
 int session_paddle(const Session *session)
 {
     const int columns = session->kind.columns;
     for (int row = session->kind.rows - 1; row >= session->kind.rows - PADDLE_ROWS_FROM_FOOT; row--)
         for (int first = 0, end = 0; first < columns; first = end) {
-            const uint32_t glyph = session_cell(session, first, row).chars[0];
-            while (end < columns && session_cell(session, end, row).chars[0] == glyph)
+            const uint32_t run = appearance(session, first, row);
+            while (end < columns && appearance(session, end, row) == run)
                 end++;
-            if (glyph != ' ' && end - first >= PADDLE_COLUMNS_MIN && end - first < columns / 2)
+            if (run != 0 && end - first >= PADDLE_COLUMNS_MIN && end - first < columns / 2)
                 return first + end;
         }
     return -1;

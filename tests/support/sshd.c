@@ -31,8 +31,8 @@ int sshd_start(const char *extra_config)
                                  "AuthorizedKeysFile %s/client.key.pub\nPidFile none\n"
                                  "StrictModes no\nUsePAM yes\nPasswordAuthentication no\n"
                                  "KbdInteractiveAuthentication no\nPrintMotd no\n"
-                                 "MaxStartups 200\nAcceptEnv LANG\n%s",
-                                 port, home, home, extra_config));
+                                 "MaxStartups 200\nAcceptEnv LANG\nSetEnv HOME=%s\n%s",
+                                 port, home, home, home, extra_config));
     if (getuid() == 0)
         mkdir("/run/sshd", 0755); /* which sshd's service would have made */
     if (loopback_is_child()) {
@@ -76,10 +76,4 @@ const char *sshd_client(int port, const char *options)
         "-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o SendEnv=LANG "
         "-o LogLevel=ERROR -e none -p %d %s %s@127.0.0.1",
         getenv("HOME"), port, options, user());
-}
-
-const char *sshd_remote_brickbird(const char *arguments)
-{
-    return scratch_format("env -u XDG_STATE_HOME -u XDG_CONFIG_HOME -u XDG_DATA_HOME HOME=%s %s %s",
-                          getenv("HOME"), scratch_built("brickbird"), arguments);
 }

@@ -6,14 +6,12 @@
 #include <stdbool.h>
 
 bool sshd_is_installed(void);
-/* Puts its files in the current directory, and returns its port. */
+/* Returns its port. Its files go in the current directory, which is its visitors' home too. */
 int sshd_start(const char *extra_config);
 /* The configuration that docs/hosting.md gives, for this user, this build and that directory. */
 const char *sshd_kiosk_config(const char *directory);
 /* The start of a shell command that connects to the port. A remote command may follow. */
 const char *sshd_client(int port, const char *options);
-/* A remote command that runs this build, with the current directory as its home. */
-const char *sshd_remote_brickbird(const char *arguments);
 
 /* Returns the port to connect to, for one connection. Each direction has the whole rate. */
 int relay_start(int target_port, double bits_per_second, double round_trip_seconds);

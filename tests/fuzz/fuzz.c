@@ -1,0 +1,82 @@
+#include "fuzz/fuzz.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/match.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "games/reach.h"
+#include "packs/lvl.h"
+
+int LLVMFuzzerInitialize(int *argc, char ***argv) /* NOLINT(readability-non-const-parameter) */
+{
+    (void)argc, (void)argv;
+    text_init();
+    return 0;
+}
+
+char *fuzz_text(const uint8_t *data, size_t size)
+{
+    return memory_checked(strndup((const char *)data, size));
+}
+
+static char *written(const Pack *pack)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *const out = memory_checked(open_memstream(&text, &size));
+    lvl_write(out, pack);
+    fclose(out);
+    return text;
+}
+
+static void check_round_trip(const Pack *pack)
+{
+    char *const first = written(pack);
+    char *const scratch = text_copy(first);
+    Pack again = pack_new();
+    Problem problem;
+    const bool read = lvl_read(scratch, "", &again, &problem);
+    assert(read);
+    char *const second = written(&again);
+    assert(strcmp(first, second) == 0);
+    free(second);
+    pack_free(&again);
+    free(scratch);
+    free(first);
+}
+
+/* The input's size picks the terminal and the seed. */
+static void play_and_draw(const Pack *pack, size_t size)
+{
+    static Match match;
+    const int choice = (int)size;
+    Canvas canvas =
+        canvas_new(48 + choice % 97, 14 + choice % 31, (Look){(Depth)(choice % 3), choice % 2});
+    match_start(&match, &CABINETS[CABINET_BREAKOUT], &(GameSetup){.seed = size, .pack = pack});
+    for (int tick = 0; tick < 400; tick++) {
+        const Command command = match_autopilot(&match);
+        match_step(&match, &command, true);
+        if (tick % 133 == 0)
+            match_paint(&match, &canvas, rect_of_cells(0, 1, canvas.columns, canvas.rows - 1),
+                        true);
+    }
+    canvas_free(&canvas);
+    reach_find_sealed(&pack->levels[0].grid, (bool[GRID_PLACES_MAX]){0});
+}
+
+void fuzz_pack(PackReader *read, const uint8_t *data, size_t size)
+{
+    char *const text = fuzz_text(data, size);
+    Pack pack = pack_new();
+    Problem problem;
+    if (read(text, "", &pack, &problem)) {
+        check_round_trip(&pack);
+        if (pack_next_playable(&pack, 0) < pack.count)
+            play_and_draw(&pack, size);
+    }
+    pack_free(&pack);
+    free(text);
+}

@@ -1,0 +1,20 @@
+/* What the libFuzzer targets share. run.sh builds and runs them. */
+#ifndef FUZZ_FUZZ_H
+#define FUZZ_FUZZ_H
+
+#include <stdint.h>
+
+#include "base/problem.h"
+#include "games/pack.h"
+
+int LLVMFuzzerInitialize(int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* The input as a string, for the caller to free. */
+char *fuzz_text(const uint8_t *data, size_t size);
+
+typedef bool PackReader(char *text, const char *file, Pack *pack, Problem *problem);
+/* Whatever the reader accepts must survive being saved, played and drawn. */
+void fuzz_pack(PackReader *read, const uint8_t *data, size_t size);
+
+#endif

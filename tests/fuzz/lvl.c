@@ -1,0 +1,8 @@
+#include "packs/lvl.h"
+#include "fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    fuzz_pack(lvl_read, data, size);
+    return 0;
+}

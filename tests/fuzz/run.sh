@@ -1,0 +1,45 @@
+#!/bin/sh
+# `make fuzz`: builds each libFuzzer target under ASan and UBSan, and runs it from our own samples.
+# Findings are left in fuzz-work. It needs clang and its runtime (Debian: clang libclang-rt-dev).
+set -eu
+source=$1
+seconds=$2
+flags="-std=c11 -g -O1 -ffp-contract=off -D_GNU_SOURCE -I$source/src -I$source/tests
+    -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+
+mkdir -p fuzz-work
+cd fuzz-work
+rm -f ./*.o
+# Objects are named after their whole path, since two directories may use one file name.
+for file in ../bundled.c "$source"/tests/fuzz/fuzz.c "$source"/src/app/cabinet.c \
+    "$source"/src/app/controls.c "$source"/src/app/match.c "$source"/src/term/decoder.c \
+    "$source"/src/term/sequence.c "$source"/src/term/steering.c "$source"/src/base/*.c \
+    "$source"/src/core/*.c "$source"/src/games/*.c "$source"/src/games/*/*.c \
+    "$source"/src/packs/*.c "$source"/src/store/*.c "$source"/src/draw/*.c; do
+    # shellcheck disable=SC2086
+    clang $flags -fsanitize=fuzzer-no-link -DPACKAGE_STRING='"fuzz"' -c "$file" \
+        -o "$(echo "${file#"$source"}" | tr ./ __).o"
+done
+
+fuzz() {
+    target=$1
+    shift
+    mkdir -p "$target.corpus"
+    cp "$@" "$target.corpus"
+    chmod u+w "$target.corpus"/*
+    # shellcheck disable=SC2086
+    clang $flags -fsanitize=fuzzer "$source/tests/fuzz/$target.c" ./*.o -lm -o "$target"
+    if "./$target" -max_total_time="$seconds" -max_len=3000 -timeout=10 \
+        -artifact_prefix="$target-" "$target.corpus" 2>"$target.log"; then
+        echo "$target: $(tail -n 1 "$target.log")"
+    else
+        tail -n 40 "$target.log"
+        exit 1
+    fi
+}
+
+data=$source/tests/data
+fuzz lvl "$source"/levels/*.lvl "$data"/*.lvl
+fuzz lbreakout "$data/lbreakout-set"
+fuzz decoder "$data/keys"
+fuzz stored "$data"/*.v1

@@ -6,12 +6,18 @@
 #include "draw/court_art.h"
 #include "draw/panel.h"
 
-enum { COLUMNS = 44, ROWS = 12, HALF = COLUMNS / 2 };
+enum { COLUMNS = 44, ROWS = 12, AIRY_ROWS = 21, HALF = COLUMNS / 2 };
 
 typedef struct {
     Screen screen;
     int page;
 } Help;
+
+/* Where the window is tall enough, the lines are spaced out. */
+static int line_at(Area area, int index)
+{
+    return area.row + index * (area.rows == AIRY_ROWS ? 2 : 1);
+}
 
 static void paint_keys(Canvas *canvas, Area area)
 {
@@ -28,8 +34,8 @@ static void paint_keys(Canvas *canvas, Area area)
         {"Ctrl-C", "save and quit at once"},
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        canvas_text(canvas, area.column, area.row + i, KEYS[i][0], PEN_HEADING);
-        canvas_text(canvas, area.column + HALF - 1, area.row + i, KEYS[i][1], PEN_TEXT);
+        canvas_text(canvas, area.column, line_at(area, i), KEYS[i][0], PEN_HEADING);
+        canvas_text(canvas, area.column + HALF - 1, line_at(area, i), KEYS[i][1], PEN_TEXT);
     }
 }
 
@@ -38,12 +44,12 @@ static void paint_pickups(Canvas *canvas, Area area)
     for (int i = 0; i < PICKUP_COUNT - 1; i++) {
         const Pickup pickup = (Pickup)(i + 1);
         const int column = area.column + i / 6 * HALF;
-        const int row = area.row + 1 + i % 6;
+        const int row = line_at(area, 1 + i % 6);
         court_art_pickup(canvas, column, row, 3, pickup);
         canvas_text(canvas, column + 4, row, PICKUPS[pickup].effect, PEN_TEXT);
     }
-    canvas_text(canvas, area.column, area.row + 8, "Dodge the ones marked with !", PEN_FAINT);
-    canvas_text(canvas, area.column, area.row + 9, "Quick hits in a row multiply the score.",
+    canvas_text(canvas, area.column, line_at(area, 8), "Dodge the ones marked with !", PEN_FAINT);
+    canvas_text(canvas, area.column, line_at(area, 9), "Quick hits in a row multiply the score.",
                 PEN_FAINT);
 }
 
@@ -64,10 +70,11 @@ static void paint_bricks(Canvas *canvas, Area area)
         {{BRICK_UNBREAKABLE, 1, BRICK_MAGENTA, 0}, "nothing breaks it"},
     };
     for (int i = 0; i < COUNT_OF(BRICKS); i++) {
-        brick_art_paint(canvas, rect_of_cells(area.column, area.row + i, 4, 1), BRICKS[i].brick);
-        canvas_text(canvas, area.column + 6, area.row + i, BRICKS[i].text, PEN_TEXT);
+        brick_art_paint(canvas, rect_of_cells(area.column, line_at(area, i), 4, 1),
+                        BRICKS[i].brick);
+        canvas_text(canvas, area.column + 6, line_at(area, i), BRICKS[i].text, PEN_TEXT);
     }
-    canvas_text(canvas, area.column + 6, area.row + COUNT_OF(BRICKS), "and some hide until hit",
+    canvas_text(canvas, area.column + 6, line_at(area, COUNT_OF(BRICKS)), "and some hide until hit",
                 PEN_FAINT);
 }
 
@@ -80,7 +87,8 @@ static const struct {
 static void paint(Screen *screen, Canvas *canvas)
 {
     const int page = ((const Help *)screen)->page;
-    const Area area = panel_centred(canvas, COLUMNS, ROWS);
+    const Area area =
+        panel_centred(canvas, COLUMNS, canvas->rows >= AIRY_ROWS + 2 ? AIRY_ROWS : ROWS);
     panel_paint(canvas, area, PAGES[page].title);
     PAGES[page].paint(canvas, area);
     char footer[64];

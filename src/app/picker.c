@@ -182,7 +182,7 @@ static void paint(Screen *screen, Canvas *canvas)
     }
 
     const int list_columns = clamp_int(area.columns / 5 + 3, 11, FILTER_COLUMNS_MAX);
-    char *const filter = text_format(" %s_", picker->filter);
+    char *const filter = text_format(*picker->filter ? " %s_" : " Find: _%s", picker->filter);
     panel_row(canvas, (Area){area.column, area.row, list_columns, 1}, 0, filter,
               (Pen){COLOUR_ACCENT, COLOUR_SHADOW});
     free(filter);

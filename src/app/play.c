@@ -6,7 +6,6 @@
 #include "app/keys.h"
 #include "app/play_dialogs.h"
 #include "base/text.h"
-#include "draw/font.h"
 #include "draw/panel.h"
 
 enum {
@@ -185,7 +184,11 @@ static void paint_advice(const Play *play, Canvas *canvas)
         write_hint(play, canvas->columns, text, sizeof text);
         paint_caption(canvas, field, row, text, PEN_TEXT);
     }
-    if (play->offer.name) {
+    if (play->countdown_ticks > 0) { /* small, because the player is looking for the ball */
+        snprintf(text, sizeof text, "READY %d",
+                 1 + (play->countdown_ticks - 1) * 3 / COUNTDOWN_TICKS);
+        paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
+    } else if (play->offer.name) {
         snprintf(text, sizeof text, "C: Continue at level %d, %" PRId64 " points",
                  play->offer.progress.level + 1, play->offer.progress.score);
         paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
@@ -212,15 +215,8 @@ static void paint(Screen *screen, Canvas *canvas)
     match->cabinet->scene->describe(match->state, &hud);
     hud_paint(canvas, &hud);
 
-    if (!screen_is_top(screen))
-        return;
-    paint_advice(play, canvas);
-    if (play->countdown_ticks > 0) {
-        const char digit[] = {(char)('1' + (play->countdown_ticks - 1) * 3 / COUNTDOWN_TICKS),
-                              '\0'};
-        const Rect field = match->view.area;
-        font_banner(canvas, rect_grown(field, 0, -field.height * 3 / 8), digit, BRICK_YELLOW);
-    }
+    if (screen_is_top(screen))
+        paint_advice(play, canvas);
 }
 
 static void close_play(Screen *screen)

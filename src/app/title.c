@@ -128,7 +128,8 @@ static void paint(Screen *screen, Canvas *canvas)
     if (!screen_is_top(screen))
         return;
 
-    const int logo_rows = max_int(canvas->rows / 3, 4);
+    const int logo_rows =
+        max_int(canvas->look.blocks ? canvas->rows / 3 : canvas->rows * 5 / 12, 4);
     font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, logo_rows), -2,
                                  canvas->rows < 18 ? -1 : -2));
     const int room = foot.row - logo_rows - 2;

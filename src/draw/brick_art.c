@@ -62,7 +62,7 @@ static void paint_in_cells(Canvas *canvas, Rect rect, Brick brick)
         for (int x = 0; x < rect.width; x++) {
             const bool is_end = x == 0 || x == rect.width - 1;
             wchar_t glyph = glyph_at(brick, x, rect.width);
-            Pen pen = {COLOUR_PUPIL, colour};
+            Pen pen = canvas_pen_on(canvas, colour);
             if (outlined) {
                 pen = (Pen){colour, COLOUR_NIGHT};
             } else if (is_simple(brick) && row < last_row) {
@@ -71,7 +71,7 @@ static void paint_in_cells(Canvas *canvas, Rect rect, Brick brick)
                 glyph = look.blocks ? L'▇' : L'_';
                 pen = look.blocks ? (Pen){colour, COLOUR_NIGHT} : pen;
             } else if (brick.kind == BRICK_UNBREAKABLE && is_end) {
-                pen.ground = COLOUR_STEEL;
+                pen = canvas_pen_on(canvas, COLOUR_STEEL);
             }
             canvas_put(canvas, rect.x + x, row, glyph, pen);
         }
@@ -82,7 +82,7 @@ static void mark_sliver(Canvas *canvas, Rect rect, Brick brick)
 {
     if (!is_simple(brick))
         canvas_put(canvas, rect.y % 2 ? rect.x + rect.width - 1 : rect.x, rect.y / 2,
-                   pattern_of(brick)->sign, (Pen){COLOUR_PUPIL, shade_of(brick, SHADE_BASE)});
+                   pattern_of(brick)->sign, canvas_pen_on(canvas, shade_of(brick, SHADE_BASE)));
 }
 
 static void paint_face(Canvas *canvas, Rect rect, Brick brick)
@@ -120,9 +120,7 @@ static void paint_texture(Canvas *canvas, Rect rect, Brick brick)
         for (int x = 0; x < rect.width; x++) {
             const bool bright = (x + y + 1) % period < period / 2;
             canvas_dot(canvas, rect.x + x, rect.y + y,
-                       shade_of(brick, !bright           ? SHADE_DARK
-                                       : rect.height < 2 ? SHADE_LIGHT
-                                                         : SHADE_BASE));
+                       shade_of(brick, bright ? SHADE_LIGHT : SHADE_DARK));
         }
 }
 
@@ -142,8 +140,9 @@ static void paint_emblem(Canvas *canvas, Rect rect, Brick brick)
                 if (emblem[y][x] == '#')
                     canvas_dot(canvas, at.x + x, at.y + y, colour);
     } else if (rect.height >= 2 && rect.width >= 3 && !is_simple(brick)) {
-        const Pen pen = {brick.kind == BRICK_PLAIN ? COLOUR_PUPIL : colour,
-                         shade_of(brick, SHADE_BASE)};
+        const Colour ground = shade_of(brick, SHADE_BASE);
+        const Pen pen =
+            brick.kind == BRICK_PLAIN ? canvas_pen_on(canvas, ground) : (Pen){colour, ground};
         for (int x = 1; x < rect.width - 1; x++)
             canvas_put(canvas, rect.x + x, (rect.y + rect.height / 2) / 2,
                        pattern_of(brick)->glyphs[2 - x % 2], pen);
@@ -179,7 +178,10 @@ static void paint_in_pixels(Canvas *canvas, Rect rect, Brick brick)
     } else if (!is_simple(brick)) {
         const Colour edge = shade_of(brick, brick.hits == 2 ? SHADE_DARK : SHADE_DEEP);
         if (brick.hits > 1)
-            paint_edge(canvas, rect, edge, edge);
+            paint_edge(canvas, rect, edge,
+                       rect.height > 2   ? edge
+                       : brick.hits == 2 ? shade_of(brick, SHADE_DEEP)
+                                         : COLOUR_PANEL);
         if (brick.kind == BRICK_PLAIN && rect.height >= 3 && rect.width >= 7)
             paint_plates(canvas, rect, brick, edge);
         else

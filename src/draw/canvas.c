@@ -89,6 +89,11 @@ void canvas_ellipse(Canvas *canvas, double left, double top, double width, doubl
     }
 }
 
+Pen canvas_pen_on(const Canvas *canvas, Colour ground)
+{
+    return (Pen){palette_is_dark(ground, canvas->look.depth) ? COLOUR_TEXT : COLOUR_PUPIL, ground};
+}
+
 /* Screens are written once, in Unicode, and lose their ornaments here. */
 static wchar_t plainer(wchar_t glyph)
 {

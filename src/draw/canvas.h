@@ -85,6 +85,9 @@ void canvas_outline(Canvas *canvas, Rect rect, Colour colour);
 void canvas_ellipse(Canvas *canvas, double left, double top, double width, double height,
                     Colour colour);
 
+/* Dark or light text, whichever reads better on that ground. */
+Pen canvas_pen_on(const Canvas *canvas, Colour ground);
+
 /* These go by cells. Any text is safe: what the terminal cannot show is replaced. */
 void canvas_put(Canvas *canvas, int column, int row, wchar_t glyph, Pen pen);
 /* Returns the column after the text. */

@@ -70,7 +70,7 @@ void court_art_paddle(Canvas *canvas, Rect rect, BrickColour hue)
     if (canvas->look.depth == DEPTH_MONO) {
         court_art_flat_paddle(canvas, rect, COLOUR_FLAT);
     } else if (!canvas->look.blocks) {
-        paint_ascii_paddle(canvas, rect, (Pen){COLOUR_PUPIL, palette_shade(hue, SHADE_BASE)});
+        paint_ascii_paddle(canvas, rect, canvas_pen_on(canvas, palette_shade(hue, SHADE_BASE)));
     } else {
         /* A thick paddle has its corners rounded off. */
         const int inset = rect.height >= 4;
@@ -120,7 +120,7 @@ BrickColour court_art_pickup_hue(Pickup pickup)
 Pen court_art_pickup_pen(const Canvas *canvas, Pickup pickup)
 {
     if (!PICKUPS[pickup].bad)
-        return (Pen){COLOUR_PUPIL, palette_shade(court_art_pickup_hue(pickup), SHADE_LIGHT)};
+        return canvas_pen_on(canvas, palette_shade(court_art_pickup_hue(pickup), SHADE_LIGHT));
     if (canvas->look.depth == DEPTH_MONO)
         return (Pen){COLOUR_TEXT, COLOUR_NIGHT};
     return (Pen){COLOUR_TEXT, palette_shade(BRICK_RED, SHADE_DARK)};
@@ -130,9 +130,8 @@ void court_art_pickup(Canvas *canvas, int column, int row, int width, Pickup pic
 {
     const PickupType *const type = &PICKUPS[pickup];
     const Pen pen = court_art_pickup_pen(canvas, pickup);
-    const char letter[] = {type->letter, '\0'};
-    const char *const label = width >= 8 ? type->name : letter;
-    const int length = (int)strlen(label);
+    const char *const label = width >= 8 ? type->name : &type->letter;
+    const int length = width >= 8 ? (int)strlen(label) : 1;
     const int start = (width - length) / 2;
     for (int x = 0; x < width; x++) {
         wchar_t glyph = x >= start && x < start + length ? toupper(label[x - start]) : L' ';

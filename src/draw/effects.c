@@ -6,7 +6,7 @@
 
 static const double GRAVITY = 420;
 static const double FULL_TURN = 6.283185307179586;
-enum { CURTAIN_TICKS = 24, ROCKET_INTERVAL_TICKS = 14 };
+enum { CURTAIN_TICKS = 24, ROCKET_INTERVAL_TICKS = 9 };
 
 static void add(Effects *effects, Spark spark)
 {
@@ -77,7 +77,7 @@ static void react(Effects *effects, const Event *event)
     case EVENT_BIRD_HURT: burst(effects, at, BRICK_GREEN, 16, 130); break;
     case EVENT_LEVEL_CLEARED:
         effects->sky = event->where;
-        effects_celebrate(effects, 4 * ROCKET_INTERVAL_TICKS);
+        effects_celebrate(effects, 6 * ROCKET_INTERVAL_TICKS);
         break;
     case EVENT_LEVEL_BEGUN: effects->curtain_ticks = CURTAIN_TICKS; break;
     }
@@ -86,7 +86,7 @@ static void react(Effects *effects, const Event *event)
 static void launch_rocket(Effects *effects)
 {
     const double x = effects->sky.right * rng_between(&effects->rng, 0.08, 0.92);
-    const double y = effects->sky.bottom * rng_between(&effects->rng, 0.1, 0.55);
+    const double y = effects->sky.bottom * rng_between(&effects->rng, 0.1, 0.8);
     burst(effects, (Vec){x, y}, (BrickColour)rng_below(&effects->rng, BRICK_WHITE), 26, 150);
 }
 

@@ -12,12 +12,12 @@ typedef struct {
 } Face;
 
 /* clang-format off */
-static const Face SMALL = {"ABCDEGIKLMNORTUVWY!123", 5, {
-    ".##. ###. .### ###. #### .### ### #..# #... #...# #..# .##. ###. ##### #..# #...# #...# #...# # .#. ###. ###. ",
-    "#..# #..# #... #..# #... #... .#. #.#. #... ##.## ##.# #..# #..# ..#.. #..# #...# #...# .#.#. # ##. ...# ...# ",
-    "#### ###. #... #..# ###. #.## .#. ##.. #... #.#.# #.## #..# ###. ..#.. #..# #...# #.#.# ..#.. # .#. .##. .##. ",
-    "#..# #..# #... #..# #... #..# .#. #.#. #... #...# #..# #..# #.#. ..#.. #..# .#.#. ##.## ..#.. . .#. #... ...# ",
-    "#..# ###. .### ###. #### .### ### #..# #### #...# #..# .##. #..# ..#.. .##. ..#.. #...# ..#.. # ### #### ###. ",
+static const Face SMALL = {"ABCDEGIKLMNORUVWY!", 5, {
+    ".##. ###. .### ###. #### .### ### #..# #... #...# #..# .##. ###. #..# #...# #...# #...# # ",
+    "#..# #..# #... #..# #... #... .#. #.#. #... ##.## ##.# #..# #..# #..# #...# #...# .#.#. # ",
+    "#### ###. #... #..# ###. #.## .#. ##.. #... #.#.# #.## #..# ###. #..# #...# #.#.# ..#.. # ",
+    "#..# #..# #... #..# #... #..# .#. #.#. #... #...# #..# #..# #.#. #..# .#.#. ##.## ..#.. . ",
+    "#..# ###. .### ###. #### .### ### #..# #### #...# #..# .##. #..# .##. ..#.. #...# ..#.. # ",
 }};
 
 static const Face BOLD = {"BRICKD", 8, {
@@ -66,7 +66,7 @@ typedef struct {
     int hue_count;
 } Lettering;
 
-static void paint_letters(Canvas *canvas, const Lettering *lettering, Rect at, int scale)
+static void paint_letters(Canvas *canvas, const Lettering *lettering, Rect at, Rect pixel)
 {
     static const Shade GRADIENT[] = {SHADE_GLINT, SHADE_LIGHT, SHADE_LIGHT, SHADE_BASE,
                                      SHADE_BASE,  SHADE_BASE,  SHADE_DARK,  SHADE_DARK};
@@ -77,32 +77,32 @@ static void paint_letters(Canvas *canvas, const Lettering *lettering, Rect at, i
         const BrickColour hue = lettering->hues[i % lettering->hue_count];
         for (int y = 0; start >= 0 && y < face->height; y++)
             for (int x = 0; x < width; x++) {
-                const Rect dot = {at.x + x * scale, at.y + y * scale, scale, scale};
+                const Rect dot = rect_moved(pixel, at.x + x * pixel.width, at.y + y * pixel.height);
                 if (face->rows[y][start + x] == '#')
                     canvas_fill(canvas, dot, palette_shade(hue, GRADIENT[y * 8 / face->height]));
             }
-        at.x += (width + 1) * scale;
+        at.x += (width + 1) * pixel.width;
     }
 }
 
-/* Paints nothing, and returns an empty rect, if there is not room. */
-static Rect paint_lettering(Canvas *canvas, const Lettering *lettering, Rect room)
+/* False, with nothing painted, if there is not room. */
+static bool paint_lettering(Canvas *canvas, const Lettering *lettering, Rect room)
 {
     const int width = width_of(lettering->face, lettering->text);
     const int height = lettering->face->height;
-    int scale = min_int(room.width / width, room.height / height);
-    /* In ASCII a pixel shows only with its neighbour in the cell, or if strokes are two thick. */
-    if (!canvas->look.blocks && (lettering->face != &BOLD || scale > 1))
-        scale -= scale % 2;
-    Rect at = {room.x + (room.width - width * scale) / 2,
-               room.y + (room.height - height * scale) / 2, width * scale, height * scale};
-    at.y -= at.y % 2;
-    if (scale > 0) {
-        canvas_fill(canvas, rect_grown(at, scale + 1, 1), COLOUR_SHADOW);
-        canvas_fill(canvas, rect_grown(at, scale, 2), COLOUR_SHADOW);
-        paint_letters(canvas, lettering, at, scale);
+    /* ASCII has no half cells, so there a pixel is whole rows high, even if that makes it thin. */
+    const int unit = canvas->look.blocks ? 1 : 2;
+    const int tall = min_int(room.width / width * unit, room.height / height) / unit * unit;
+    const Rect pixel = {0, 0, min_int(room.width / width, tall), tall};
+    Rect at = {0, 0, width * pixel.width, height * pixel.height};
+    at.x = room.x + (room.width - at.width) / 2;
+    at.y = (room.y + (room.height - at.height) / 2 + 1) / 2 * 2;
+    if (at.width > 0) {
+        canvas_fill(canvas, rect_grown(at, pixel.width + 1, 1), COLOUR_SHADOW);
+        canvas_fill(canvas, rect_grown(at, pixel.width, 2), COLOUR_SHADOW);
+        paint_letters(canvas, lettering, at, pixel);
     }
-    return at;
+    return at.width > 0;
 }
 
 static void paint_as_text(Canvas *canvas, Rect room, const char *text, BrickColour hue)
@@ -118,22 +118,19 @@ static void paint_as_text(Canvas *canvas, Rect room, const char *text, BrickColo
 
 void font_banner(Canvas *canvas, Rect room, const char *text, BrickColour hue)
 {
-    if (paint_lettering(canvas, &(Lettering){&SMALL, text, &hue, 1}, room).width == 0)
+    if (!paint_lettering(canvas, &(Lettering){&SMALL, text, &hue, 1}, room))
         paint_as_text(canvas, room, text, hue);
 }
 
-Rect font_logo(Canvas *canvas, Rect room)
+void font_logo(Canvas *canvas, Rect room)
 {
     static const BrickColour HUES[] = {BRICK_RED,   BRICK_ORANGE,  BRICK_YELLOW,
                                        BRICK_CYAN,  BRICK_MAGENTA, BRICK_GREEN,
                                        BRICK_GREEN, BRICK_GREEN,   BRICK_GREEN};
     Lettering lettering = {&BOLD, "BRICKBIRD", HUES, sizeof HUES / sizeof *HUES};
-    Rect at = paint_lettering(canvas, &lettering, room);
-    if (at.width == 0) {
-        lettering.face = &SMALL;
-        at = paint_lettering(canvas, &lettering, room);
-    }
-    if (at.width == 0)
+    if (paint_lettering(canvas, &lettering, room))
+        return;
+    lettering.face = &SMALL;
+    if (!paint_lettering(canvas, &lettering, room))
         paint_as_text(canvas, room, lettering.text, BRICK_YELLOW);
-    return at;
 }

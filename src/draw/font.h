@@ -4,11 +4,11 @@
 
 #include "draw/canvas.h"
 
-/* Capitals and digits, as large as fits in the room and centred in it. Where pixels would not read
- * well it is ordinary text. */
+/* Those capitals that the banners use, as large as fits in the room and centred in it. Where pixels
+ * would not read well it is ordinary text. */
 void font_banner(Canvas *canvas, Rect room, const char *text, BrickColour hue);
 
-/* The program's name, likewise. Returns where its letters went. */
-Rect font_logo(Canvas *canvas, Rect room);
+/* The program's name, likewise. */
+void font_logo(Canvas *canvas, Rect room);
 
 #endif

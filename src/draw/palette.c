@@ -71,3 +71,11 @@ uint8_t palette_number(Colour colour, Depth depth)
     const int shade = (colour - COLOUR_HUES) % SHADE_COUNT;
     return depth == DEPTH_256 ? HUES[hue].of_256[shade] : HUES[hue].of_8;
 }
+
+bool palette_is_dark(Colour colour, Depth depth)
+{
+    if (depth == DEPTH_8)
+        return palette_number(colour, depth) == BLUE;
+    return depth == DEPTH_256 && (colour == palette_shade(BRICK_BLUE, SHADE_BASE) ||
+                                  colour == palette_shade(BRICK_CHARCOAL, SHADE_BASE));
+}

@@ -63,5 +63,7 @@ static inline bool palette_is_ink(Colour colour)
 
 /* The terminal's number for a colour; in monochrome, 1 for ink and 0 for paper. */
 uint8_t palette_number(Colour colour, Depth depth);
+/* Whether black would be hard to read on a brick or pickup of that colour. */
+bool palette_is_dark(Colour colour, Depth depth);
 
 #endif

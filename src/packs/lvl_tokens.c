@@ -24,10 +24,10 @@ static BrickKind take_kind(const char **text)
 
 static uint8_t take_hits(const char **text)
 {
-    for (uint8_t hits = 2; hits <= BRICK_HITS_MAX; hits++)
+    for (int hits = 2; hits <= BRICK_HITS_MAX; hits++)
         if (STRENGTH_PREFIXES[hits] == **text) {
             ++*text;
-            return hits;
+            return (uint8_t)hits;
         }
     return 1;
 }

@@ -140,17 +140,23 @@ static void add_cell(const Canvas *canvas, int column, int row)
     mvadd_wchnstr(row, column, &character, 1);
 }
 
-/* In xterm a glyph can spill a pixel into the next cell, and the sliver stays when the glyph goes.
- * Making curses believe that the next cell holds something else has it drawn again. */
-static void mend_overhang(const Display *display, int column, int row)
+/* Making curses believe that a cell holds something else has it drawn again. */
+static void draw_again(const Canvas *canvas, int column, int row)
 {
-    if (column < display->shown.columns && cell_at(&display->shown, column - 1, row).glyph > L'~' &&
-        cell_at(&display->shown, column, row).glyph != MARK_WIDE_TAIL &&
-        wcwidth(cell_at(&display->shown, column, row).glyph) == 1) {
-        cchar_t unlike_any;
-        setcchar(&unlike_any, L"?", A_BLINK, 0, NULL);
-        mvwadd_wchnstr(curscr, row, column, &unlike_any, 1);
-    }
+    if (column < 0 || column >= canvas->columns || wcwidth(cell_at(canvas, column, row).glyph) != 1)
+        return;
+    cchar_t unlike_any;
+    setcchar(&unlike_any, L"?", A_BLINK, 0, NULL);
+    mvwadd_wchnstr(curscr, row, column, &unlike_any, 1);
+}
+
+/* In xterm a block can spill a pixel into the cell beside it, and the sliver stays when it goes. */
+static void mend_overhang(const Canvas *shown, Span span, int row)
+{
+    if (cell_at(shown, span.first, row).glyph == L'█')
+        draw_again(shown, span.first - 1, row);
+    if (cell_at(shown, span.end - 1, row).glyph > L'~')
+        draw_again(shown, span.end, row);
 }
 
 /* Handing curses every cell would take forty times as long as handing it the changed ones. */
@@ -172,7 +178,7 @@ static bool add_changes(const Display *display, int row)
         for (int column = span.first; column < span.end; column++)
             add_cell(next, column, row);
         if (!slides)
-            mend_overhang(display, span.end, row);
+            mend_overhang(shown, span, row);
     }
     return true;
 }

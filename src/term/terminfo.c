@@ -51,11 +51,14 @@ static void describe(const char *name, TerminalType *type)
     type->is_modern =
         type->is_ansi && eat_newline_glitch && column_address && strchr(column_address, 'G');
     append(type->enter, enter_ca_mode);
-    append(type->enter, cursor_invisible);
+    /* What calls itself a VT100 is nearly always an emulator, which can hide its cursor after all.
+     */
+    const bool hides_unofficially = type->is_ansi && !cursor_invisible;
+    append(type->enter, hides_unofficially ? "\033[?25l" : cursor_invisible);
     append(type->enter, exit_attribute_mode);
     append(type->leave, exit_attribute_mode);
     append(type->leave, exit_ca_mode ? exit_ca_mode : clear_screen);
-    append(type->leave, cursor_normal);
+    append(type->leave, hides_unofficially ? "\033[?25h" : cursor_normal);
 }
 
 /* curses looks for rows that have moved, by their glyphs alone. A ball that changes row then looks

@@ -2,6 +2,7 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/problem.h"

@@ -142,7 +142,7 @@ TEST(text_never_reaches_a_cell_as_a_control_code)
 {
     Canvas canvas = canvas_new(12, 1, RICH);
     canvas_text(&canvas, 0, 0,
-                "é\033[2J\x0e\xc2\x9b\xff\xe2\x80\xae"
+                "é\033[2J\x0e\xc2\x9b\xff\xe2\x80\x8f"
                 "e\xcc\x81!",
                 (Pen){COLOUR_TEXT, COLOUR_NIGHT});
     ck_assert_str_eq(fingerprint(&canvas, false), "é?[2J????e! ");

@@ -58,6 +58,7 @@ TEST_EACH(each_pause_key_freezes_the_game_and_resuming_counts_down, 4)
     session_pass(session, 0.5);
     session_send(session, "\r");
     SEE_NO(session, "PAUSED");
+    SEE(session, "READY");
     SEE(session, hud);
     SEE(session, "y 208");
 }

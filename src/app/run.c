@@ -51,6 +51,16 @@ static void start_match(Run *run, const Cabinet *cabinet)
 void run_begin(Run *run, App *app, const Cabinet *cabinet, Pack pack, GameSetup setup, bool keeps)
 {
     *run = (Run){.app = app, .pack = pack, .setup = setup, .keeps = keeps};
+    /* Said now, and not after an hour of play. */
+    const char *const directory = app->places.scores;
+    if (keeps && cabinet->has_scores && !(directory && file_can_write_in(directory))) {
+        Problem problem;
+        problem_set(&problem, "cannot save scores or runs: %s%s",
+                    directory ? "no way to write in " : "there is no home directory",
+                    directory ? directory : "");
+        app_warn(app, &problem);
+        run->keeps = false;
+    }
     start_match(run, cabinet);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     Match match;
     Pack pack;
     GameSetup setup; /* as it began */
-    bool keeps;      /* it may be saved: a person plays it, and not as a test */
+    bool keeps;      /* a person plays it, not as a test, and there is somewhere to save it */
     bool ranked;     /* its score has yet to go into the tables */
     bool over;
     char *saved_name;

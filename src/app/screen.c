@@ -26,7 +26,7 @@ void screen_close_all(App *app)
 
 void screen_sweep(App *app)
 {
-    const bool top_changes = app->top && app->top->closing;
+    bool any_closed = false;
     for (Screen **link = &app->top; *link;) {
         Screen *const screen = *link;
         if (!screen->closing) {
@@ -34,11 +34,12 @@ void screen_sweep(App *app)
             continue;
         }
         *link = screen->below;
+        any_closed = true;
         if (screen->type->close)
             screen->type->close(screen);
         free(screen);
     }
-    if (top_changes && app->top && app->top->type->uncover)
+    if (any_closed && app->top && app->top->type->uncover)
         app->top->type->uncover(app->top);
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     void (*tick)(Screen *screen, double time);
     /* The player is not looking: the window is too small, or the program is suspended. */
     void (*interrupt)(Screen *screen);
-    /* It is on top again. */
+    /* It is on top, and another screen has just closed. */
     void (*uncover)(Screen *screen);
     /* However it ends, even by a signal: the last chance to save. */
     void (*close)(Screen *screen);

@@ -112,6 +112,19 @@ bool file_replace(const char *path, FilePrinter *print, const void *subject, Pro
     return replaced;
 }
 
+bool file_can_write_in(const char *directory)
+{
+    char *const scratch = text_copy(directory);
+    char *nearest = scratch;
+    struct stat status;
+    bool found = false;
+    while (!(found = stat(nearest, &status) == 0) && errno == ENOENT && strlen(nearest) > 1)
+        nearest = dirname(nearest);
+    const bool writable = found && S_ISDIR(status.st_mode) && access(nearest, W_OK | X_OK) == 0;
+    free(scratch);
+    return writable;
+}
+
 bool file_make_directory(const char *path, Problem *problem)
 {
     char *const partial = text_format("%s/", path);

@@ -17,6 +17,8 @@ char *file_read_text(const char *path, Problem *problem);
 typedef void FilePrinter(FILE *out, const void *subject);
 bool file_replace(const char *path, FilePrinter *print, const void *subject, Problem *problem);
 
+/* Whether files could be made in a directory, which need not exist yet. */
+bool file_can_write_in(const char *directory);
 /* Makes a directory and any parents that are missing. */
 bool file_make_directory(const char *path, Problem *problem);
 

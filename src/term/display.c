@@ -193,6 +193,9 @@ char *display_render(Display *display, size_t *length)
         return display->buffer;
 
     if (!display->shown_is_known) {
+        /* The filter has held back resets that curses thinks it has sent. */
+        if (display->takes_shortcuts)
+            dprintf(fileno(display->sink), "\033[m");
         display->thrift = (Thrift){0};
         clearok(curscr, TRUE);
     }

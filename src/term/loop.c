@@ -54,6 +54,11 @@ static void set_timer(Loop *loop, bool running)
     timerfd_settime(loop->watched[WATCH_TIMER].fd, TFD_TIMER_ABSTIME, &timer, NULL);
 }
 
+static void follow_client(Loop *loop)
+{
+    set_timer(loop, loop->client->state(loop->client->context) == CLIENT_MOVING);
+}
+
 static void redraw_all(Loop *loop)
 {
     if (tty_size(&loop->columns, &loop->rows)) {
@@ -242,11 +247,15 @@ static LoopEnd turn_until_done(Loop *loop)
     while (!signals_ending() && client->state(client->context) != CLIENT_FINISHED) {
         if (loop->now - loop->last_input >= client->idle_seconds_max)
             return LOOP_IDLED_OUT;
-        set_timer(loop, client->state(client->context) == CLIENT_MOVING);
+        follow_client(loop);
         if (loop->tick_wanted && loop->timer_running &&
-            metronome_borrow(&loop->metronome, loop->now))
+            metronome_borrow(&loop->metronome, loop->now)) {
             tick(loop);
-        sleep_until(loop, offer_frame(loop));
+            continue; /* that tick may have been the client's last */
+        }
+        const double retry = offer_frame(loop);
+        follow_client(loop); /* a new size can start or stop it */
+        sleep_until(loop, retry);
 
         /* A signal first: after a stop, the ticks that were missed must not be played. */
         if (loop->watched[WATCH_SIGNALS].revents) {

@@ -79,8 +79,12 @@ static bool write_text(const char *text)
 
 void tty_enter(const TerminalType *type)
 {
-    /* In the background this stops the program until `fg`, before it reads the shell's modes. */
-    tcdrain(STDIN_FILENO);
+    /* In the background, draining stops the program until `fg`, before it reads the shell's modes.
+     * A job that has been told to end must not wait for that. */
+    if (!signals_ending())
+        tcdrain(STDIN_FILENO);
+    if (signals_ending())
+        return;
     tty.type = *type;
     tcgetattr(STDIN_FILENO, &tty.original);
     /* Ctrl-C and Ctrl-Z arrive as keys, as they do under the kitty protocol in any case. */

@@ -13,7 +13,8 @@ bool tty_size(int *columns, int *rows);
 /* Seconds, from a clock that never jumps. */
 double tty_now(void);
 
-/* Raw input, the alternate screen, and mouse and focus reports; asks about the kitty protocol. */
+/* Raw input, the alternate screen, and mouse and focus reports; asks about the kitty protocol. Does
+ * nothing if the program is ending. */
 void tty_enter(const TerminalType *type);
 void tty_report_releases(void);
 

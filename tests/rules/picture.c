@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app/match.h"
+#include "app/title.h"
 #include "draw/brick_art.h"
 #include "draw/cell.h"
 #include "draw/court_art.h"
@@ -218,4 +219,16 @@ TEST(the_hud_shows_each_active_power_and_its_time)
         EXPECT_WITHIN(fingerprint(&canvas, false), "LEVEL 1/7");
         canvas_free(&canvas);
     }
+}
+
+TEST(the_title_goes_still_after_a_minute)
+{
+    App app;
+    app_init(&app, &(Wishes){0}, true);
+    title_open(&app);
+    int ticks = 0;
+    for (; app.top->type->is_moving(app.top) && ticks < 10000; ticks++)
+        app.top->type->tick(app.top, 0);
+    ck_assert_int_eq(ticks, 60L * 60);
+    app_free(&app);
 }

@@ -61,6 +61,21 @@ TEST(the_serve_screen_offers_a_saved_run_and_a_new_run_does_not_destroy_it)
     EXPECT(saved_runs() == 0);
 }
 
+TEST(leaving_for_the_menu_saves_the_run_and_offers_it)
+{
+    Session *const session = score_ten("", "");
+    PRESS_AND_SEE(session, "pm", "▸ Continue");
+    PRESS_AND_SEE(session, " ", "SCORE 10");
+}
+
+TEST(a_save_that_fails_at_the_last_moment_is_reported)
+{
+    Session *const session = score_ten("prlimit --fsize=20", "");
+    session_send(session, "qy");
+    EXPECT(session_finish(session) == 0 && saved_runs() == 0);
+    EXPECT_WITHIN(session->output, "brickbird: cannot save");
+}
+
 TEST(the_autopilot_s_runs_are_neither_saved_nor_ranked)
 {
     scratch_write("p.lvl", EASY_WIN);
@@ -74,6 +89,7 @@ TEST_EACH(with_nowhere_to_save_it_plays_and_says_so, 2)
 {
     scratch_write("file", "");
     Session *const session = score_ten(row ? "env -u HOME" : "env HOME=$PWD/file", "");
+    SEE(session, "cannot save");
     session_send(session, "qy");
     ck_assert_int_eq(session_finish(session), 0);
     EXPECT_WITHIN(strstr(session->output, "?1049l"), "brickbird: cannot save");

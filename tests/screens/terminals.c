@@ -102,6 +102,17 @@ TEST_EACH(scrolling_scenery_leaves_nothing_behind, 4)
     expect_equal_to_a_fresh_drawing(session);
 }
 
+TEST(colour_can_be_turned_off_and_on_while_it_runs)
+{
+    Session *const session = screen_start("brickbird", "Quit");
+    PRESS_AND_SEE(session, UP UP UP "\r" UP UP LEFT, "never");
+    session_settle(session);
+    ck_assert_int_eq(colours_used(session), 0);
+    PRESS_AND_SEE(session, LEFT, "always");
+    expect_equal_to_a_fresh_drawing(session);
+    ck_assert_int_eq(colours_used(session), 256);
+}
+
 TEST(ascii_on_a_vt100_is_a_proper_picture)
 {
     Session *const session =
@@ -203,6 +214,16 @@ TEST_EACH(ctrl_z_gives_the_terminal_back_and_fg_returns_paused, 2)
     SEE(session, "ready>");
     session_settle(session);
     PRESS_AND_SEE(session, "echo status $?\n", "status 130");
+    screen_expect_restored(session);
+}
+
+TEST(a_suspended_game_can_be_killed)
+{
+    Session *const session = start_shell((TerminalKind){0});
+    PRESS_AND_SEE(session, "brickbird juggle\n", "SCORE");
+    PRESS_AND_SEE(session, "\032", "Stopped");
+    session_send(session, "kill %1\n");
+    screen_press_until(session, "jobs\n", "Terminated");
     screen_expect_restored(session);
 }
 

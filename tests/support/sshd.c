@@ -29,7 +29,7 @@ int sshd_start(const char *extra_config)
     scratch_write("sshd.conf",
                   scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s/host.key\n"
                                  "AuthorizedKeysFile %s/client.key.pub\nPidFile none\n"
-                                 "StrictModes no\nUsePAM yes\nPasswordAuthentication no\n"
+                                 "StrictModes no\nUsePAM no\nPasswordAuthentication no\n"
                                  "KbdInteractiveAuthentication no\nPrintMotd no\n"
                                  "MaxStartups 200\nAcceptEnv LANG\nSetEnv HOME=%s\n%s",
                                  port, home, home, home, extra_config));

@@ -19,9 +19,10 @@ libbrickbird_a_SOURCES = \
 	src/app/help.c src/app/help.h src/app/keys.h src/app/list.c src/app/list.h src/app/match.c \
 	src/app/match.h src/app/menu.c src/app/menu.h src/app/options_screen.c \
 	src/app/options_screen.h src/app/picker.c src/app/picker.h src/app/play.c src/app/play.h \
-	src/app/play_dialogs.c src/app/play_dialogs.h src/app/run.c src/app/run.h \
-	src/app/saved_screen.c src/app/saved_screen.h src/app/scores_screen.c src/app/scores_screen.h \
-	src/app/screen.c src/app/screen.h src/app/title.c src/app/title.h \
+	src/app/play_advice.c src/app/play_advice.h src/app/play_dialogs.c src/app/play_dialogs.h \
+	src/app/run.c src/app/run.h src/app/saved_screen.c src/app/saved_screen.h \
+	src/app/scores_screen.c src/app/scores_screen.h src/app/screen.c src/app/screen.h \
+	src/app/title.c src/app/title.h \
 	src/base/file.c src/base/file.h src/base/memory.c src/base/memory.h src/base/problem.c \
 	src/base/problem.h src/base/text.c src/base/text.h \
 	src/cli/arguments.c src/cli/arguments.h src/cli/kiosk.c src/cli/kiosk.h src/cli/reports.c \
@@ -34,7 +35,8 @@ libbrickbird_a_SOURCES = \
 	src/draw/effects.h src/draw/effects_paint.c src/draw/font.c src/draw/font.h src/draw/hud.c \
 	src/draw/hud.h src/draw/juggle_scene.c src/draw/landscape.c src/draw/landscape.h \
 	src/draw/palette.c src/draw/palette.h src/draw/panel.c src/draw/panel.h src/draw/scene.h \
-	src/draw/sprites.c src/draw/sprites.h src/draw/viewport.c src/draw/viewport.h \
+	src/draw/sprite_shapes.c src/draw/sprite_shapes.h src/draw/sprites.c src/draw/sprites.h \
+	src/draw/viewport.c src/draw/viewport.h \
 	src/games/bird.c src/games/bird.h \
 	src/games/breakout/balls.c src/games/breakout/balls.h src/games/breakout/breakout.c \
 	src/games/breakout/breakout.h src/games/breakout/bricks.c src/games/breakout/bricks.h \

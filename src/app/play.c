@@ -1,26 +1,24 @@
 #include "app/play.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "app/keys.h"
+#include "app/play_advice.h"
 #include "app/play_dialogs.h"
-#include "base/text.h"
-#include "draw/panel.h"
 
 enum {
-    COUNTDOWN_TICKS = TICKS_PER_SECOND,
     SETTLING_TICKS = TICKS_PER_SECOND / 2,
     HINT_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-static bool on_autopilot(const Play *play)
+bool play_is_on_autopilot(const Play *play)
 {
     return play->screen.app->wishes.autoplay && !play->is_test;
 }
 
-static SteeringMode steering_mode(const App *app)
+SteeringMode play_steering_mode(const Play *play)
 {
+    const App *const app = play->screen.app;
     if (app->settings.values[SETTING_KEYS] == KEYS_LATCH)
         return STEERING_LATCH;
     return app->terminal.reports_releases ? STEERING_RELEASES : STEERING_TAP;
@@ -67,7 +65,7 @@ static Reaction take_input(Screen *screen, const Input *input)
 {
     Play *const play = (Play *)screen;
     const int key = input_key(input);
-    const bool looked_away = input->kind == INPUT_FOCUS_LOST && !on_autopilot(play) &&
+    const bool looked_away = input->kind == INPUT_FOCUS_LOST && !play_is_on_autopilot(play) &&
                              !match_status(&play->run.match).plays_itself;
     if (play->is_test && (keys_leave(key) || key == 't')) {
         screen_close(screen);
@@ -80,8 +78,9 @@ static Reaction take_input(Screen *screen, const Input *input)
     } else if (key == 'c' && play->offer.name) {
         play_take_offer(play);
     } else {
-        controls_set_mode(&play->controls, steering_mode(screen->app));
-        if (on_autopilot(play) || !controls_input(&play->controls, input, &play->run.match.view))
+        controls_set_mode(&play->controls, play_steering_mode(play));
+        if (play_is_on_autopilot(play) ||
+            !controls_input(&play->controls, input, &play->run.match.view))
             return REACT_NOT;
         play->settling_ticks = SETTLING_TICKS;
         return REACT_TICK_NOW;
@@ -96,7 +95,7 @@ static bool is_moving(const Screen *screen)
     if (!screen_is_top(screen))
         return play->run.over && sparkling;
     /* A serve screen that is left alone costs nothing. */
-    return match_status(&play->run.match).phase != PHASE_WAITING || on_autopilot(play) ||
+    return match_status(&play->run.match).phase != PHASE_WAITING || play_is_on_autopilot(play) ||
            sparkling || play->settling_ticks > 0 ||
            controls_are_active(&play->controls, screen->app->now);
 }
@@ -105,7 +104,7 @@ static void play_tick(Play *play, Command command)
 {
     const App *const app = play->screen.app;
     Match *const match = &play->run.match;
-    if (on_autopilot(play))
+    if (play_is_on_autopilot(play))
         command = match_autopilot(match);
     else
         command.lag_ticks = app->terminal.lag_ticks;
@@ -142,65 +141,6 @@ static void tick(Screen *screen, double time)
         play_tick(play, command);
 }
 
-/* The controls that suit this game and terminal, in as many words as there is room for. */
-static void write_hint(const Play *play, int columns, char *hint, size_t size)
-{
-    static const char *const KEYS[] = {[STEERING_TAP] = "Tap ← →",
-                                       [STEERING_LATCH] = "← → go, ↓ stops,",
-                                       [STEERING_RELEASES] = "Hold ← →"};
-    const Cabinet *const cabinet = play->run.match.cabinet;
-    FILE *const out = fmemopen(hint, size, "w");
-    if (cabinet->mouse)
-        fprintf(out, "%s%s or %s%s", KEYS[steering_mode(play->screen.app)],
-                columns >= 64 && steering_mode(play->screen.app) != STEERING_LATCH ? " or A D,"
-                                                                                   : "",
-                cabinet->mouse, cabinet->action ? " · " : "");
-    if (cabinet->action)
-        fprintf(out, "Space %s%s", cabinet->mouse ? "" : "or a click ", cabinet->action);
-    if (play->is_test)
-        fputs(" · Esc edits", out);
-    else if (columns >= 64)
-        fputs(" · ? help", out);
-    fclose(out);
-}
-
-static void paint_caption(Canvas *canvas, Rect field, int row, const char *text, Pen pen)
-{
-    char padded[300];
-    snprintf(padded, sizeof padded, " %s ", text);
-    const Rect across = text_width(padded) > field.width ? canvas_bounds(canvas) : field;
-    canvas_text_centred(canvas, across, row, padded, pen);
-}
-
-/* Between the bricks and the paddle. */
-static void paint_advice(const Play *play, Canvas *canvas)
-{
-    const Run *const run = &play->run;
-    const GameStatus status = match_status(&run->match);
-    const Rect field = run->match.view.area;
-    const int row = (field.y + field.height * 3 / 4) / 2;
-    char text[256] = "";
-    if (play->hint_ticks > 0 && !on_autopilot(play)) {
-        write_hint(play, canvas->columns, text, sizeof text);
-        paint_caption(canvas, field, row, text, PEN_TEXT);
-    }
-    if (play->countdown_ticks > 0) { /* small, because the player is looking for the ball */
-        snprintf(text, sizeof text, "READY %d",
-                 1 + (play->countdown_ticks - 1) * 3 / COUNTDOWN_TICKS);
-        paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
-    } else if (play->offer.name) {
-        snprintf(text, sizeof text, "C: Continue at level %d, %" PRId64 " points",
-                 play->offer.progress.level + 1, play->offer.progress.score);
-        paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
-    } else if (status.phase == PHASE_WAITING && run->pack.count > 0) {
-        const Level *const level = &run->pack.levels[status.level];
-        snprintf(text, sizeof text, "%.100s%sby %.100s", level->title, *level->title ? ", " : "",
-                 level->author);
-        if (*level->author)
-            paint_caption(canvas, field, row - 1, text, PEN_HEADING);
-    }
-}
-
 static void paint(Screen *screen, Canvas *canvas)
 {
     Play *const play = (Play *)screen;
@@ -210,13 +150,13 @@ static void paint(Screen *screen, Canvas *canvas)
 
     const GameStatus status = match_status(match);
     Hud hud = {.score = status.score, .best = play->run.best, .lives = status.lives, .title = ""};
-    if (on_autopilot(play) || status.plays_itself)
+    if (play_is_on_autopilot(play) || status.plays_itself)
         hud.pilot = " AUTOPILOT ";
     match->cabinet->scene->describe(match->state, &hud);
     hud_paint(canvas, &hud);
 
     if (screen_is_top(screen))
-        paint_advice(play, canvas);
+        play_advice_paint(play, canvas);
 }
 
 static void close_play(Screen *screen)

@@ -6,6 +6,8 @@
 #include "app/controls.h"
 #include "app/run.h"
 
+enum { COUNTDOWN_TICKS = TICKS_PER_SECOND };
+
 typedef struct {
     Screen screen;
     Run run;
@@ -26,6 +28,9 @@ bool play_open_saved(App *app, const SavedRun *saved, Problem *problem);
 
 /* The name of the pack that breakout plays unless told otherwise. */
 const char *play_usual_pack(bool pure);
+
+bool play_is_on_autopilot(const Play *play);
+SteeringMode play_steering_mode(const Play *play);
 
 void play_restart(Play *play, int level);
 void play_take_offer(Play *play);

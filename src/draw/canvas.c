@@ -132,14 +132,17 @@ void canvas_put(Canvas *canvas, int column, int row, wchar_t glyph, Pen pen)
 
 int canvas_text_within(Canvas *canvas, int column, int row, int width, const char *text, Pen pen)
 {
+    const int start = column;
     const int end = column + width;
-    while (*text && column < end) {
+    while (*text && width > 0) {
         const wchar_t glyph = showable(canvas, text_next(&text));
         const int after = column + width_of(glyph);
         if (after > end || (after == end && text_width(text) > 0)) {
             canvas_put(canvas, column, row, L'…', pen);
             return column + 1;
         }
+        if (after == column && column > start && rect_holds(canvas->clip, column - 1, 2 * row))
+            canvas->marks[row * canvas->columns + column - 1].accent = (uint16_t)glyph;
         for (int part = 0; column < after; part++)
             set_mark(canvas, column++, row, part == 0 ? glyph : MARK_WIDE_TAIL, pen);
     }

@@ -27,7 +27,7 @@ enum { MARK_NONE, MARK_WIDE_TAIL /* the right half of a double-width glyph */ };
 typedef struct {
     wchar_t glyph;
     Pen pen;
-    uint16_t unused; /* so that rows of marks have no padding, and compare with memcmp */
+    uint16_t accent; /* a combining one, or 0; it also leaves no padding to upset memcmp */
 } Mark;
 
 typedef struct {

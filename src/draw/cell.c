@@ -4,7 +4,7 @@ static Cell cell_of(const Canvas *canvas, wchar_t glyph, Colour text, Colour gro
 {
     /* All blanks on one ground are the same cell, which lets curses erase and shift them. */
     const Depth depth = canvas->look.depth;
-    return (Cell){glyph, palette_number(glyph == L' ' ? COLOUR_FLAT : text, depth),
+    return (Cell){glyph, 0, palette_number(glyph == L' ' ? COLOUR_FLAT : text, depth),
                   palette_number(ground, depth)};
 }
 
@@ -20,8 +20,10 @@ static Cell from_mark(const Canvas *canvas, const Mark *mark, int column)
         mark->glyph == MARK_WIDE_TAIL && (column == 0 || !is_wide(mark[-1].glyph));
     const bool lost_tail =
         is_wide(mark->glyph) && (column + 1 == canvas->columns || mark[1].glyph != MARK_WIDE_TAIL);
-    return cell_of(canvas, lost_head || lost_tail ? L' ' : mark->glyph, mark->pen.text,
-                   mark->pen.ground);
+    Cell cell = cell_of(canvas, lost_head || lost_tail ? L' ' : mark->glyph, mark->pen.text,
+                        mark->pen.ground);
+    cell.accent = mark->accent;
+    return cell;
 }
 
 /* Many fonts leave a hairline above their upper and full blocks, so the lower block and the space

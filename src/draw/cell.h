@@ -6,6 +6,7 @@
 
 typedef struct {
     wchar_t glyph;        /* MARK_WIDE_TAIL where the cell to the left covers this one */
+    wchar_t accent;       /* a combining character, or 0 */
     uint8_t text, ground; /* from palette_number() */
 } Cell;
 

@@ -135,7 +135,7 @@ static void add_cell(const Canvas *canvas, int column, int row)
     const Depth depth = canvas->look.depth;
     int pair = pair_for(cell, depth);
     cchar_t character;
-    setcchar(&character, (wchar_t[]){cell.glyph, L'\0'},
+    setcchar(&character, (wchar_t[]){cell.glyph, cell.accent, L'\0'},
              depth == DEPTH_MONO && cell.ground ? A_REVERSE : A_NORMAL, 0, &pair);
     mvadd_wchnstr(row, column, &character, 1);
 }

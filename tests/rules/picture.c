@@ -147,6 +147,7 @@ TEST(text_never_reaches_a_cell_as_a_control_code)
                 "e\xcc\x81!",
                 (Pen){COLOUR_TEXT, COLOUR_NIGHT});
     ck_assert_str_eq(fingerprint(&canvas, false), "é?[2J????e! ");
+    EXPECT(cell_at(&canvas, 9, 0).accent == 0x301 && cell_at(&canvas, 10, 0).accent == 0);
     canvas.look.blocks = false;
     canvas_text(&canvas, 0, 0, "é←日♥", (Pen){COLOUR_TEXT, COLOUR_NIGHT});
     ck_assert_str_eq(fingerprint(&canvas, false), "?<?oJ????e! ");
@@ -196,7 +197,7 @@ TEST(nothing_covers_the_ball_or_shares_its_colour)
                 court_art_ball_rect(&match->view, game->balls[i].body.centre, BALL_RADIUS);
             const Cell cell = rect_holds(match->view.area, ball.x, ball.y)
                                   ? cell_at(&canvas, ball.x, ball.y / 2)
-                                  : (Cell){' ', 0, 231};
+                                  : (Cell){.ground = 231};
             EXPECT(cell.ground == 231 || (cell.glyph == L'▄' && cell.text == 231));
         }
     }

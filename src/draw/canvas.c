@@ -67,14 +67,6 @@ void canvas_dot(Canvas *canvas, int x, int y, Colour colour)
     canvas_fill(canvas, (Rect){x, y, 1, 1}, colour);
 }
 
-void canvas_outline(Canvas *canvas, Rect rect, Colour colour)
-{
-    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, colour);
-    canvas_fill(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, colour);
-    canvas_fill(canvas, (Rect){rect.x, rect.y, 1, rect.height}, colour);
-    canvas_fill(canvas, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, colour);
-}
-
 void canvas_ellipse(Canvas *canvas, double left, double top, double width, double height,
                     Colour colour)
 {

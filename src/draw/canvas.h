@@ -80,7 +80,6 @@ void canvas_clear(Canvas *canvas, Colour colour);
 void canvas_clip(Canvas *canvas, Rect rect);
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_dot(Canvas *canvas, int x, int y, Colour colour);
-void canvas_outline(Canvas *canvas, Rect rect, Colour colour);
 /* The ellipse that touches the sides of a box with fractional corners. At least one pixel. */
 void canvas_ellipse(Canvas *canvas, double left, double top, double width, double height,
                     Colour colour);

@@ -14,6 +14,9 @@
 
 #include "term/curses.h"
 
+/* A memory file counts against the limit on file sizes, which had better show at once. */
+enum { FRAME_BYTES_USUAL = 1 << 16 };
+
 struct Display {
     SCREEN *screen;
     FILE *sink;           /* a memory file, where curses thinks that the terminal is */
@@ -46,8 +49,9 @@ static const char *take_output(Display *display, size_t *length)
 Display *display_open(TerminalType *type, Problem *problem)
 {
     const int fd = memfd_create("frame", MFD_CLOEXEC);
-    if (fd < 0) {
-        problem_set(problem, "cannot make a frame buffer: %s", strerror(errno));
+    if (fd < 0 || ftruncate(fd, FRAME_BYTES_USUAL) != 0) {
+        problem_set(problem, "cannot make a frame buffer: %s; see ulimit -f and -n",
+                    strerror(errno));
         return NULL;
     }
     FILE *const sink = memory_checked(fdopen(fd, "w"));

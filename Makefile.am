@@ -2,7 +2,7 @@
 AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra -Wconversion -Wshadow
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/src $(CURSES_CFLAGS)
 ARFLAGS = cr
-LDADD = libbrickbird.a $(CURSES_LIBS) $(TINFO_LIBS)
+LDADD = libbrickbird.a $(CURSES_LIBS) $(TINFO_LIBS) -lm
 
 bin_PROGRAMS = brickbird
 brickbird_SOURCES = src/main.c

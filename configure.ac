@@ -21,7 +21,6 @@ CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
 AC_CHECK_HEADERS([ncursesw/curses.h])
 CPPFLAGS=$saved_CPPFLAGS
 
-AC_SEARCH_LIBS([sqrt], [m])
 AC_CHECK_HEADER([sys/timerfd.h], [],
     [AC_MSG_ERROR([brickbird needs timerfd; on a system without it, play over SSH])])
 

@@ -13,15 +13,15 @@
 /* Terminals that are too new for a server to know all speak this. */
 static const char STAND_IN[] = "xterm-256color";
 
-static SCREEN *start_on(const char *name, FILE *sink)
+static bool has_suitable_entry(const char *name, FILE *sink)
 {
-    SCREEN *const screen = newterm(name, sink, stdin);
+    int found = 0;
+    if (setupterm(name, fileno(sink), &found) != OK)
+        return false;
     /* An entry for direct colour would take our colour numbers for RGB. */
-    if (screen && tigetnum("colors") <= 256)
-        return screen;
-    if (screen)
-        delscreen(screen);
-    return newterm(STAND_IN, sink, stdin);
+    const bool suitable = tigetnum("colors") <= 256;
+    del_curterm(cur_term);
+    return suitable;
 }
 
 /* Adds a capability, without the "$<5>" delays that only a printing terminal needs. */
@@ -76,7 +76,7 @@ SCREEN *terminfo_start(FILE *sink, TerminalType *type, Problem *problem)
         problem_set(problem, "TERM is not set; set it, as in TERM=xterm-256color, or use ssh -t");
         return NULL;
     }
-    SCREEN *const screen = start_on(name, sink);
+    SCREEN *const screen = newterm(has_suitable_entry(name, sink) ? name : STAND_IN, sink, stdin);
     if (!screen) {
         problem_set(problem,
                     "this machine has no terminfo entry for TERM=%s or %s; install "

@@ -223,7 +223,8 @@ TEST(a_suspended_game_can_be_killed)
     PRESS_AND_SEE(session, "brickbird juggle\n", "SCORE");
     PRESS_AND_SEE(session, "\032", "Stopped");
     session_send(session, "kill %1\n");
-    screen_press_until(session, "jobs\n", "Terminated");
+    /* Bash may not notice until it has waited for some other command. */
+    screen_press_until(session, "sleep 0.1\n", "Terminated");
     screen_expect_restored(session);
 }
 

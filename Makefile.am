@@ -95,9 +95,10 @@ TESTS = tests/run-rules tests/run-screens
 bench: brickbird$(EXEEXT) tests/bench/bench$(EXEEXT)
 	tests/bench/bench $(PARTS)
 else
-check-local bench:
+check-local:
 	@echo "This needs libcheck and libvterm (Debian: check libvterm-dev)." \
 	    "Install them and run configure again." >&2; exit 1
+bench: check-local
 endif
 
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)

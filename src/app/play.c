@@ -116,6 +116,7 @@ static void play_tick(Play *play, Command command)
         return;
     }
     play->settling_ticks = SETTLING_TICKS;
+    play->run.under_way = true;
     play->hint_ticks = command.action ? 0 : max_int(play->hint_ticks - 1, 0);
     if (play->offer.name)
         withdraw_offer(play);

@@ -39,7 +39,7 @@ static void start_match(Run *run, const Cabinet *cabinet)
     run->setup.pack = &run->pack;
     match_start(&run->match, cabinet, &run->setup);
     run->setup.level = match_status(&run->match).level;
-    run->over = false;
+    run->under_way = run->over = false;
     run->ranked =
         run->keeps && cabinet->has_scores && run->setup.level <= pack_next_playable(&run->pack, 0);
     free(run->saved_name);
@@ -66,9 +66,8 @@ void run_begin(Run *run, App *app, const Cabinet *cabinet, Pack pack, GameSetup 
 
 bool run_can_be_saved(const Run *run)
 {
-    const GameStatus status = match_status(&run->match);
-    return run->keeps && !run->over && run->match.cabinet->has_levels && !run->app->wishes.kiosk &&
-           (status.score > 0 || run->saved_name || status.level != run->setup.level);
+    return run->keeps && run->under_way && !run->over && run->match.cabinet->has_levels &&
+           !run->app->wishes.kiosk;
 }
 
 /* Returns false if there is nothing to go on with. */
@@ -104,6 +103,7 @@ void run_resume(Run *run, const SavedRun *saved)
     BreakoutProgress progress = saved->progress;
     progress.level = min_int(progress.level, run->pack.count - 1);
     breakout_resume(run->match.state, &progress);
+    run->under_way = true;
     run->ranked = run->keeps && saved->ranked;
     run->saved_name = run->keeps ? text_copy(saved->name) : NULL;
 }

@@ -13,7 +13,7 @@ typedef struct {
     GameSetup setup; /* as it began */
     bool keeps;      /* a person plays it, not as a test, and there is somewhere to save it */
     bool ranked;     /* its score has yet to go into the tables */
-    bool over;
+    bool under_way, over;
     char *saved_name;
     int64_t best;
 } Run;
@@ -24,7 +24,7 @@ void run_begin(Run *run, App *app, const Cabinet *cabinet, Pack pack, GameSetup 
 void run_restart(Run *run, int level);
 /* The saved run must be of this run's pack. */
 void run_resume(Run *run, const SavedRun *saved);
-/* Whether it has got anywhere that would be worth saving. */
+/* Whether leaving it now would save it. */
 bool run_can_be_saved(const Run *run);
 
 /* The run is over for good. Returns the place that its score takes, or 0 for none. */

@@ -5,8 +5,8 @@
 #include "core/geometry.h"
 
 typedef enum {
-    EVENT_BRICK_HIT,    /* it still stands */
-    EVENT_BRICK_BROKEN, /* detail: its BrickColour */
+    EVENT_BRICK_HIT,    /* it still stands; detail: its BrickColour */
+    EVENT_BRICK_BROKEN, /* likewise */
     EVENT_EXPLOSION,
     EVENT_LIGHTNING,
     EVENT_PADDLE_HIT,

@@ -58,7 +58,9 @@ static void react(Effects *effects, const Event *event)
     const Vec at = box_centre(event->where);
     const Pickup pickup = (Pickup)event->detail;
     switch (event->kind) {
-    case EVENT_BRICK_HIT: add_shape(effects, SPARK_FLASH, event->where, BRICK_WHITE, 4); break;
+    case EVENT_BRICK_HIT:
+        add_shape(effects, SPARK_FLASH, event->where, (BrickColour)event->detail, 4);
+        break;
     case EVENT_BRICK_BROKEN:
         add_shape(effects, SPARK_FLASH, event->where, (BrickColour)event->detail, 4);
         burst(effects, at, (BrickColour)event->detail, 5, 80);

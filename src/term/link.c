@@ -168,6 +168,8 @@ static void measure_speed(Link *link, const Query *query, double now)
     const double counted = fmin(fmax(busy, 0), query->bytes / SLOWEST_BYTES_PER_SECOND);
     link->busy_seconds += (counted - link->busy_seconds) * FADE;
     link->carried_bytes += (query->bytes - link->carried_bytes) * FADE;
+    const bool slow = link->typical_frame * counted / query->bytes > EASY_FRAME;
+    link->slow_replies = (link->slow_replies << 1 | slow) & 0xf;
 }
 
 /* Effects go at once and come back slowly, and more slowly each time, so they never flap. */
@@ -176,7 +178,8 @@ static void judge_effects(Link *link, double now)
     const double frame_seconds = link->typical_frame * seconds_per_byte(link);
     if (frame_seconds > EASY_FRAME)
         link->last_strained = now;
-    if (!link->lean && frame_seconds > STRAINED_FRAME) {
+    const bool more_than_a_hiccup = (link->slow_replies & (link->slow_replies - 1)) != 0;
+    if (!link->lean && frame_seconds > STRAINED_FRAME && more_than_a_hiccup) {
         link->lean = true;
         link->patience *= 2;
     } else if (now - link->last_strained > link->patience) {

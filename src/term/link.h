@@ -37,8 +37,9 @@ typedef struct {
     double busy_seconds, carried_bytes; /* fading sums, whose ratio is the time that a byte takes */
     double blind_bytes;                 /* sent before the first reply */
 
-    double typical_frame; /* bytes, with effects */
-    bool lean;            /* effects cost more than the link can carry */
+    double typical_frame;  /* bytes, with effects */
+    unsigned slow_replies; /* a bit for each of the last four */
+    bool lean;             /* effects cost more than the link can carry */
     double last_strained, patience;
 } Link;
 

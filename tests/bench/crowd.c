@@ -58,17 +58,17 @@ static void gather(Crowd *crowd, const char *command, int count)
 static double measure(const char *how, const char *command, int count, bool local)
 {
     static Crowd crowd;
-    static long reads_before[PLAYERS_MAX];
+    static long updates_before[PLAYERS_MAX];
     scratch_run("rm -rf arcade; mkdir arcade");
     gather(&crowd, command, count);
     for (int i = 0; i < count; i++)
-        reads_before[i] = crowd.players[i]->reads;
+        updates_before[i] = crowd.players[i]->updates;
     play(&crowd, SECONDS, true);
 
     double slowest = HUGE_VAL;
     double megabytes = 0;
     for (int i = 0; i < count; i++) {
-        slowest = fmin(slowest, (double)(crowd.players[i]->reads - reads_before[i]) / SECONDS);
+        slowest = fmin(slowest, (double)(crowd.players[i]->updates - updates_before[i]) / SECONDS);
         megabytes =
             fmax(megabytes,
                  session_statistic(crowd.players[i], "smaps_rollup", "Private_Dirty:") / 1024);

@@ -80,7 +80,7 @@ static void measure(const Scene *scene)
     const double wakes = session_statistic(session, "status", "\nvoluntary_ctxt_switches:");
     act(session, scene->hands, SECONDS);
     const double bytes = (double)(session->bytes - before.bytes);
-    const double updates = (double)(session->reads - before.reads);
+    const double updates = (double)(session->updates - before.updates);
     bench_row(scene->measure, scene->aim,
               "%.0f B/s, %.0f updates/s of %.0f B, %.2f%% CPU, %.0f wake-ups/s, %.1f MB",
               bytes / SECONDS, updates / SECONDS, updates > 0 ? bytes / updates : 0,

@@ -113,6 +113,14 @@ TEST(effects_go_when_the_link_slows_and_return_when_it_recovers)
     ck_assert_double_ge(play(wire, 5).frames_per_second, 59);
 }
 
+TEST_EACH(one_stall_does_not_cost_the_effects, 2)
+{
+    Wire *const wire = connect_wire(1e8, row ? 0.1 : 0.0002);
+    play(wire, 5);
+    wire->busy_until = wire->now + 1;
+    EXPECT(play(wire, 10).switches == 0);
+}
+
 TEST_EACH(a_round_trip_that_grows_is_learned, 2)
 {
     Wire *const wire = connect_wire(1e7, 0.05);

@@ -16,6 +16,7 @@
 #include "term/tty.h"
 
 static const double PATIENCE_SECONDS = 30;
+static const double SAME_UPDATE_SECONDS = 0.002;
 static const double QUIET_SECONDS = 0.25;
 
 static void ignore_output(const char *bytes, size_t length, void *context)
@@ -162,8 +163,8 @@ bool session_read(Session *session, double seconds)
         usleep(1000); /* the command has gone, and poll() would spin */
         return false;
     }
+    session->updates += tty_now() - session->last_read > SAME_UPDATE_SECONDS;
     session->last_read = tty_now();
-    session->reads++;
     answer_queries(session, fresh, (size_t)length);
     if (!session->kind.blind)
         show(session, fresh, (size_t)length);

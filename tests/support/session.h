@@ -26,7 +26,7 @@ typedef struct {
     size_t bytes, capacity;
     size_t fed; /* to libvterm */
     uint32_t last_four;
-    long reads;
+    long updates; /* bursts of output */
     double last_read;
     bool ended;
     int status; /* from waitpid(), once it has ended */

@@ -91,7 +91,7 @@ static void grow_around(Breakout *game, int place, Events *events)
         const int colour = BRICK_YELLOW + rng_below(&game->rng, BRICK_WHITE - BRICK_YELLOW + 1);
         *brick = (Brick){BRICK_PLAIN, 1, (uint8_t)colour, brick->pickup};
         game->breakable_left++;
-        events_add(events, EVENT_BRICK_HIT, grid_brick_box(&game->grid, neighbours[i]), 0);
+        events_add(events, EVENT_BRICK_HIT, grid_brick_box(&game->grid, neighbours[i]), colour);
     }
 }
 
@@ -119,7 +119,7 @@ void bricks_strike(Breakout *game, int place, Blow blow, Events *events)
     Brick *const brick = &game->bricks[place];
     const Box box = grid_brick_box(&game->grid, place);
     if (!(blow == BLOW_SMASH ? brick_is_pierceable(*brick) : brick_is_breakable(*brick))) {
-        events_add(events, EVENT_BRICK_HIT, box, 0);
+        events_add(events, EVENT_BRICK_HIT, box, brick->colour);
         return;
     }
     if (blow != BLOW_UNEARNED)
@@ -133,7 +133,7 @@ void bricks_strike(Breakout *game, int place, Blow blow, Events *events)
             brick->kind = BRICK_PLAIN;
         else
             brick->hits--;
-        events_add(events, EVENT_BRICK_HIT, box, 0);
+        events_add(events, EVENT_BRICK_HIT, box, brick->colour);
     }
     start_healing(game, place);
 }

@@ -178,10 +178,7 @@ static void paint_in_pixels(Canvas *canvas, Rect rect, Brick brick)
     } else if (!is_simple(brick)) {
         const Colour edge = shade_of(brick, brick.hits == 2 ? SHADE_DARK : SHADE_DEEP);
         if (brick.hits > 1)
-            paint_edge(canvas, rect, edge,
-                       rect.height > 2   ? edge
-                       : brick.hits == 2 ? shade_of(brick, SHADE_DEEP)
-                                         : COLOUR_PANEL);
+            paint_edge(canvas, rect, edge, rect.height > 2 ? edge : shade_of(brick, SHADE_DEEP));
         if (brick.kind == BRICK_PLAIN && rect.height >= 3 && rect.width >= 7)
             paint_plates(canvas, rect, brick, edge);
         else

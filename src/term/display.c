@@ -176,8 +176,9 @@ static bool add_changes(const Display *display, int row)
     Span span = changes_next(shown, next, row, 0);
     if (span.first == span.end)
         return false;
-    /* Such a row is sent as one deleted cell, which takes any slivers along. */
-    const bool slides = changes_slide_left(shown, next, row);
+    /* curses sends such a row as one deleted cell, which takes any slivers along. */
+    const bool slides =
+        cell_at(next, next->columns - 1, row).glyph == L' ' && changes_slide_left(shown, next, row);
     for (; span.first < span.end; span = changes_next(shown, next, row, span.end)) {
         for (int column = span.first; column < span.end; column++)
             add_cell(next, column, row);

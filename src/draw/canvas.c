@@ -45,8 +45,24 @@ void canvas_clear(Canvas *canvas, Colour colour)
 {
     canvas->clip = canvas_bounds(canvas);
     canvas->paper = colour;
-    canvas_fill(canvas, canvas->clip, colour);
-    memset(canvas->row_is_marked, false, (size_t)canvas->rows);
+    memset(canvas->pixels, colour, 2 * (size_t)canvas->columns * (size_t)canvas->rows);
+    for (int row = 0; row < canvas->rows; row++)
+        if (canvas->row_is_marked[row]) {
+            memset(&canvas->marks[row * canvas->columns], 0,
+                   (size_t)canvas->columns * sizeof(Mark));
+            canvas->row_is_marked[row] = false;
+        }
+}
+
+/* Most runs are a brick wide. Two stores that overlap cover those without a call. */
+static inline void fill_run(Colour *run, int width, Colour colour)
+{
+    if (width >= 4 && width <= 8) {
+        memset(run, colour, 4);
+        memset(run + width - 4, colour, 4);
+    } else {
+        memset(run, colour, (size_t)width);
+    }
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour)
@@ -55,7 +71,7 @@ void canvas_fill(Canvas *canvas, Rect rect, Colour colour)
     if (rect.width <= 0)
         return;
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        memset(&canvas->pixels[y * canvas->columns + rect.x], colour, (size_t)rect.width);
+        fill_run(&canvas->pixels[y * canvas->columns + rect.x], rect.width, colour);
         if (canvas->row_is_marked[y / 2])
             memset(&canvas->marks[y / 2 * canvas->columns + rect.x], 0,
                    (size_t)rect.width * sizeof(Mark));

@@ -98,7 +98,11 @@ double link_ready_at(Link *link, double now)
 
     const bool must_hear_first = seconds_overdue(link, now) > OVERDUE ||
                                  link->count == LINK_QUERIES_MAX || needs_calibration(link, now);
-    const double ready = must_hear_first ? give_up_time(link) : free_time(link) - JITTER;
+    /* The round trip includes the time that a query itself takes, so the link is free that much
+     * later than it seems. On a slow link, not waiting for that would keep a queue standing. */
+    const double slack =
+        link->lean ? -(PACKET_BYTES + QUERY_BYTES) * seconds_per_byte(link) : JITTER;
+    const double ready = must_hear_first ? give_up_time(link) : free_time(link) - slack;
     link->held_back |= ready > now;
     return ready;
 }

@@ -99,7 +99,7 @@ void bench_crowd(void)
                 scratch_format("%s breakout", sshd_client(port, "-tt")), 100, false);
     }
     setenv("SSH_ORIGINAL_COMMAND", "breakout", true);
-    for (int count = 100; count <= PLAYERS_MAX; count += count < 200 ? 100 : 200)
+    for (int count = 100; count <= PLAYERS_MAX; count += 100)
         if (measure("on ptys", "brickbird --kiosk arcade", count, true) < FRAMES_WANTED)
             return;
 }

@@ -42,11 +42,11 @@ static void time_nudges(Session *session, double *samples, int count, double res
 
 /* From a key to the first byte of any answer, on a screen that is otherwise still. */
 static void time_answers(const char *measure, const char *command, const char *awaited,
-                         const char *first_keys, TerminalKind kind)
+                         TerminalKind kind)
 {
     double samples[SAMPLES_MAX / 4];
     Session *const session = bench_start(command, kind, awaited);
-    session_send(session, first_keys);
+
     session_settle(session);
     for (int i = 0; i < COUNT_OF(samples); i++) {
         const double sent = tty_now();
@@ -96,9 +96,9 @@ void bench_latency(void)
                   bench_percentile(samples, SAMPLES_MAX / 2, 0.99));
         session_close(session);
     }
-    time_answers("key to output: menu", "brickbird --effects off", "Quit", "", (TerminalKind){0});
-    time_answers("key to output: editor", "brickbird edit classic", "paint", "", (TerminalKind){0});
-    time_answers("key to output: 200x50 editor", "brickbird edit classic", "paint", "",
+    time_answers("key to output: menu", "brickbird --effects off", "Quit", (TerminalKind){0});
+    time_answers("key to output: editor", "brickbird edit classic", "paint", (TerminalKind){0});
+    time_answers("key to output: 200x50 editor", "brickbird edit classic", "paint",
                  (TerminalKind){.columns = 200, .rows = 50});
     /* A frame this large ends by telling the terminal that it is whole. */
     time_start("breakout classic", "\033[?2026l");

@@ -67,6 +67,7 @@ static void act(Session *session, Hands hands, double seconds)
 
 static void measure(const Scene *scene)
 {
+    scratch_run("rm -rf .local"); /* or the last scene's saved run or draft would be offered */
     Session *const session =
         session_start(scene->command, (TerminalKind){scene->columns, scene->rows, .blind = true});
     session_pass(session, 1);

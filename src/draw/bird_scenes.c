@@ -7,6 +7,8 @@
 #include "games/flappy.h"
 #include "games/rush.h"
 
+enum { FINE_SCROLL_COLUMNS_MAX = 280 };
+
 /* Everything that scrolls steps on the same frame, so most frames have only the bird to send. */
 typedef struct {
     Viewport view;
@@ -16,7 +18,9 @@ typedef struct {
 static Flight paint_backdrop(Canvas *canvas, Rect room, Hour hour, double distance, bool moving)
 {
     Flight flight = {viewport_fit_plain(SKY_WIDTH, SKY_HEIGHT, room), 0};
-    flight.scrolled = (int)(distance * flight.view.scale_x + 0.5);
+    /* In a huge window a pixel is tiny and every step is costly, so the steps are two pixels. */
+    const int stride = flight.view.area.width > FINE_SCROLL_COLUMNS_MAX ? 2 : 1;
+    flight.scrolled = (int)(distance * flight.view.scale_x / stride + 0.5) * stride;
     if (moving)
         landscape_paint_moving(canvas, &flight.view, room, hour, flight.scrolled);
     else

@@ -7,7 +7,7 @@
 #include "games/flappy.h"
 #include "games/rush.h"
 
-enum { FINE_SCROLL_COLUMNS_MAX = 280 };
+enum { FINE_SCROLL_COLUMNS_MAX = 320, COARSE_STRIDE = 3 };
 
 /* Everything that scrolls steps on the same frame, so most frames have only the bird to send. */
 typedef struct {
@@ -15,11 +15,16 @@ typedef struct {
     int scrolled; /* in pixels */
 } Flight;
 
+/* In a huge window a pixel is tiny and every step is costly, so things move several at a time. */
+static int stride_in(const Viewport *view)
+{
+    return view->area.width > FINE_SCROLL_COLUMNS_MAX ? COARSE_STRIDE : 1;
+}
+
 static Flight paint_backdrop(Canvas *canvas, Rect room, Hour hour, double distance, bool moving)
 {
     Flight flight = {viewport_fit_plain(SKY_WIDTH, SKY_HEIGHT, room), 0};
-    /* In a huge window a pixel is tiny and every step is costly, so the steps are two pixels. */
-    const int stride = flight.view.area.width > FINE_SCROLL_COLUMNS_MAX ? 2 : 1;
+    const int stride = stride_in(&flight.view);
     flight.scrolled = (int)(distance * flight.view.scale_x / stride + 0.5) * stride;
     if (moving)
         landscape_paint_moving(canvas, &flight.view, room, hour, flight.scrolled);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Anything narrower is cheaper to draw again than to shift. */
-enum { SLIDE_COLUMNS_MIN = 4, STRIDE = 16 };
+enum { SLIDE_COLUMNS_MIN = 4, SHIFT_MAX = 3, STRIDE = 16 };
 
 static const Colour *pixels_of(const Canvas *canvas, int column, int y)
 {
@@ -56,6 +56,10 @@ bool changes_slide_left(const Canvas *old, const Canvas *new, int row)
 {
     const int first = changes_next(old, new, row, 0).first;
     const int far = first + SLIDE_COLUMNS_MIN;
-    return far < new->columns &&are_same(old, new, row, first, new->columns - 1 - first, 1) &&
-           !are_same(old, new, row, far, new->columns - far, 0);
+    if (far >= new->columns || are_same(old, new, row, far, new->columns - far, 0))
+        return false;
+    for (int shift = 1; shift <= SHIFT_MAX; shift++)
+        if (are_same(old, new, row, first, new->columns - shift - first, shift))
+            return true;
+    return false;
 }

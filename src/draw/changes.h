@@ -10,7 +10,7 @@ typedef struct {
 
 /* The first run of changed cells in a row, from a column on. */
 Span changes_next(const Canvas *old, const Canvas *new, int row, int from);
-/* Whether all that has changed in a row is that a good stretch has moved one column left. */
+/* Whether all that has changed in a row is that a good stretch has moved a little to the left. */
 bool changes_slide_left(const Canvas *old, const Canvas *new, int row);
 
 #endif

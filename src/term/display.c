@@ -176,7 +176,7 @@ static bool add_changes(const Display *display, int row)
     Span span = changes_next(shown, next, row, 0);
     if (span.first == span.end)
         return false;
-    /* curses sends such a row as one deleted cell, which takes any slivers along. */
+    /* curses sends such a row by deleting a cell or two, which takes any slivers along. */
     const bool slides =
         cell_at(next, next->columns - 1, row).glyph == L' ' && changes_slide_left(shown, next, row);
     for (; span.first < span.end; span = changes_next(shown, next, row, span.end)) {

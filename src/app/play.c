@@ -197,11 +197,7 @@ static Play *open_run(App *app, const Cabinet *cabinet, Pack pack, int level, bo
 
 static void find_offer(Play *play)
 {
-    App *const app = play->screen.app;
-    SavedRuns runs;
-    Problem problem;
-    if (!runs_load(app->places.runs, &runs, &problem))
-        app_warn(app, &problem);
+    SavedRuns runs = run_list_saved(play->screen.app);
     for (int i = 0; i < runs.count && !play->offer.name; i++)
         if (strcmp(runs.list[i].source, play->run.pack.source) == 0) {
             play->offer = runs.list[i];

@@ -6,6 +6,15 @@
 
 #include "base/text.h"
 
+SavedRuns run_list_saved(App *app)
+{
+    SavedRuns runs;
+    Problem problem;
+    if (!runs_load(app->places.runs, &runs, &problem))
+        app_warn(app, &problem);
+    return runs;
+}
+
 static ScoreTable table_of(const Run *run)
 {
     static const char *const PURE_MODES[DIFFICULTY_COUNT] = {"easy pure", "normal pure",

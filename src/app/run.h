@@ -18,6 +18,9 @@ typedef struct {
     int64_t best;
 } Run;
 
+/* The player's saved runs, for the caller to free. A file that cannot be read is reported. */
+SavedRuns run_list_saved(App *app);
+
 /* Takes over the pack, which is zeroed for a game without levels. */
 void run_begin(Run *run, App *app, const Cabinet *cabinet, Pack pack, GameSetup setup, bool keeps);
 /* Begins afresh, with a new seed. A saved file that the old run had stays. */

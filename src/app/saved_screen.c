@@ -17,11 +17,8 @@ typedef struct {
 
 static void reload(SavedScreen *self)
 {
-    App *const app = self->screen.app;
-    Problem problem;
     runs_free(&self->runs);
-    if (!runs_load(app->places.runs, &self->runs, &problem))
-        app_warn(app, &problem);
+    self->runs = run_list_saved(self->screen.app);
     self->list = (List){.count = self->runs.count};
     if (self->runs.count == 0)
         screen_close(&self->screen);

@@ -32,10 +32,7 @@ typedef struct {
 
 static bool has_saved_runs(App *app)
 {
-    SavedRuns runs;
-    Problem problem;
-    if (!runs_load(app->places.runs, &runs, &problem))
-        app_warn(app, &problem);
+    SavedRuns runs = run_list_saved(app);
     const bool any = runs.count > 0;
     runs_free(&runs);
     return any;

@@ -10,8 +10,8 @@ trap 'rm -f "$program"' EXIT
 for compiler in gcc clang aarch64-linux-gnu-gcc; do
     for level in -O0 -O2; do
         $compiler -std=c11 $level -ffp-contract=off -static -D_GNU_SOURCE -Isrc -o "$program" \
-            tests/fingerprint.c "$bundled" src/base/*.c src/core/*.c src/games/*.c \
-            src/games/*/*.c src/packs/*.c -lm
+            tests/fingerprint.c "$bundled" src/base/*.c src/core/*.c \
+            src/games/*/*.c src/levels/*.c -lm
         case $compiler in
             aarch64*) qemu-aarch64 "$program" ;;
             *) "$program" ;;

@@ -7,10 +7,10 @@
 
 #include "base/memory.h"
 #include "games/breakout/breakout.h"
-#include "games/flappy.h"
-#include "games/juggle.h"
-#include "games/rush.h"
-#include "packs/catalog.h"
+#include "games/flappy/flappy.h"
+#include "games/juggle/juggle.h"
+#include "games/rush/rush.h"
+#include "levels/catalog.h"
 
 static void mix(uint64_t *hash, double value)
 {
@@ -56,8 +56,8 @@ static void play(const char *name, const Game *game, const GameSetup *setup, int
 int main(void)
 {
     Pack pack;
-    Problem problem;
-    if (!catalog_open(&(Shelves){0}, "campaign", &pack, &problem))
+    Error error;
+    if (!catalog_open(&(PackDirectories){0}, "campaign", &pack, &error))
         return EXIT_FAILURE;
     const GameSetup setup = {.seed = 2027, .pack = &pack, .difficulty = DIFFICULTY_NORMAL};
     play("breakout", &BREAKOUT, &setup, 60);

@@ -19,32 +19,32 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-static bool copy_text(FILE *in, FILE *out, const char *path, Problem *problem)
+static bool copy_text(FILE *in, FILE *out, const char *path, Error *error)
 {
     char chunk[CHUNK_BYTES];
     size_t total = 0;
     for (size_t count; (count = fread(chunk, 1, sizeof chunk, in)) > 0;) {
         if (memchr(chunk, '\0', count))
-            return FAIL(problem, "%s: this is binary or UTF-16, not text; save it as UTF-8", path);
+            return FAIL(error, "%s: this is binary or UTF-16, not text; save it as UTF-8", path);
         total += count;
         if (total > FILE_BYTES_MAX)
-            return FAIL(problem, "%s: larger than the limit of %d MB", path, FILE_MEGABYTES_MAX);
+            return FAIL(error, "%s: larger than the limit of %d MB", path, FILE_MEGABYTES_MAX);
         fwrite(chunk, 1, count, out);
     }
-    return !ferror(in) || FAIL(problem, "%s: %s", path, strerror(errno));
+    return !ferror(in) || FAIL(error, "%s: %s", path, strerror(errno));
 }
 
-char *file_read_text(const char *path, Problem *problem)
+char *file_read_text(const char *path, Error *error)
 {
     FILE *const in = fopen(path, "re");
     if (!in) {
-        problem_set(problem, "%s: %s", path, strerror(errno));
+        error_set(error, "%s: %s", path, strerror(errno));
         return NULL;
     }
     char *text = NULL;
     size_t size = 0;
     FILE *const out = memory_checked(open_memstream(&text, &size));
-    const bool read = copy_text(in, out, path, problem);
+    const bool read = copy_text(in, out, path, error);
     fclose(in);
     fclose(out);
     if (read)
@@ -86,7 +86,7 @@ static void sync_directory(const char *directory)
     }
 }
 
-bool file_replace(const char *path, FilePrinter *print, const void *subject, Problem *problem)
+bool file_replace(const char *path, FilePrinter *print, const void *subject, Error *error)
 {
     /* Renaming over a symbolic link would cut it, so go to where it points. */
     char *const resolved = realpath(path, NULL);
@@ -102,7 +102,7 @@ bool file_replace(const char *path, FilePrinter *print, const void *subject, Pro
     if (replaced) {
         sync_directory(directory);
     } else {
-        problem_set(problem, "cannot save %s: %s", path, strerror(errno));
+        error_set(error, "cannot save %s: %s", path, strerror(errno));
         if (fd >= 0)
             unlink(temporary);
     }
@@ -125,14 +125,14 @@ bool file_can_write_in(const char *directory)
     return writable;
 }
 
-bool file_make_directory(const char *path, Problem *problem)
+bool file_make_directory(const char *path, Error *error)
 {
     char *const partial = text_format("%s/", path);
     bool made = true;
     for (char *slash = partial; made && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         if (mkdir(partial, 0700) != 0 && errno != EEXIST)
-            made = FAIL(problem, "cannot save in %s: %s", partial, strerror(errno));
+            made = FAIL(error, "cannot save in %s: %s", partial, strerror(errno));
         *slash = '/';
     }
     free(partial);

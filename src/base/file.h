@@ -4,23 +4,23 @@
 
 #include <stdio.h>
 
-#include "base/problem.h"
+#include "base/error.h"
 
 enum { FILE_MEGABYTES_MAX = 16, FILE_BYTES_MAX = FILE_MEGABYTES_MAX << 20 };
 
 bool file_exists(const char *path);
 
 /* The text of a file or pipe, for the caller to free; or NULL. */
-char *file_read_text(const char *path, Problem *problem);
+char *file_read_text(const char *path, Error *error);
 
 /* Puts what `print` prints in the file's place, through a temporary file, fsync and rename. */
 typedef void FilePrinter(FILE *out, const void *subject);
-bool file_replace(const char *path, FilePrinter *print, const void *subject, Problem *problem);
+bool file_replace(const char *path, FilePrinter *print, const void *subject, Error *error);
 
 /* Whether files could be made in a directory, which need not exist yet. */
 bool file_can_write_in(const char *directory);
 /* Makes a directory and any parents that are missing. */
-bool file_make_directory(const char *path, Problem *problem);
+bool file_make_directory(const char *path, Error *error);
 
 /* The sorted names in a directory, without hidden ones. Free each, and the array. */
 char **file_list(const char *directory, int *count);

@@ -95,68 +95,66 @@ void arguments_print_help(FILE *out)
           out);
 }
 
-static bool take_number(Option option, const char *value, int high, int *number, Problem *problem)
+static bool take_number(Option option, const char *value, int high, int *number, Error *error)
 {
     int64_t wide = 0;
     if (!text_to_number(value, 1, high, &wide))
-        return FAIL(problem, "--%s takes a number from 1 to %d, not '%s'", OPTIONS[option].name,
-                    high, value);
+        return FAIL(error, "--%s takes a number from 1 to %d, not '%s'", OPTIONS[option].name, high,
+                    value);
     *number = (int)wide;
     return true;
 }
 
-static bool take_seed(const char *value, Wishes *wishes, Problem *problem)
+static bool take_seed(const char *value, Options *options, Error *error)
 {
     errno = 0;
-    wishes->has_seed = true;
-    wishes->seed = strtoumax(value, NULL, 10);
+    options->has_seed = true;
+    options->seed = strtoumax(value, NULL, 10);
     return (*value && !value[strspn(value, "0123456789")] && errno == 0) ||
-           FAIL(problem, "--seed takes a number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX,
+           FAIL(error, "--seed takes a number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX, value);
+}
+
+static bool take_word(Option option, Setting setting, const char *value, Options *options,
+                      Error *error)
+{
+    options->settings[setting] = text_find_word(value, SETTING_TYPES[setting].words);
+    return options->settings[setting] >= 0 ||
+           FAIL(error, "--%s takes %s, not '%s'", OPTIONS[option].name, OPTIONS[option].value,
                 value);
 }
 
-static bool take_word(Option option, Setting setting, const char *value, Wishes *wishes,
-                      Problem *problem)
+static bool take_value(Option option, const char *value, Arguments *arguments, Error *error)
 {
-    wishes->settings[setting] = text_find_word(value, SETTING_TYPES[setting].words);
-    return wishes->settings[setting] >= 0 ||
-           FAIL(problem, "--%s takes %s, not '%s'", OPTIONS[option].name, OPTIONS[option].value,
-                value);
-}
-
-static bool take_value(Option option, const char *value, Arguments *arguments, Problem *problem)
-{
-    Wishes *const wishes = &arguments->wishes;
+    Options *const options = &arguments->options;
     switch (option) {
-    case OPTION_LEVEL:
-        return take_number(option, value, PACK_LEVELS_MAX, &arguments->level, problem);
+    case OPTION_LEVEL: return take_number(option, value, PACK_LEVELS_MAX, &arguments->level, error);
     case OPTION_FPS:
-        return take_number(option, value, TICKS_PER_SECOND, &wishes->frames_per_second, problem);
-    case OPTION_SEED: return take_seed(value, wishes, problem);
-    case OPTION_DIFFICULTY: return take_word(option, SETTING_DIFFICULTY, value, wishes, problem);
-    case OPTION_KEYS: return take_word(option, SETTING_KEYS, value, wishes, problem);
-    case OPTION_COLOR: return take_word(option, SETTING_COLOR, value, wishes, problem);
-    case OPTION_EFFECTS: return take_word(option, SETTING_EFFECTS, value, wishes, problem);
+        return take_number(option, value, TICKS_PER_SECOND, &options->frames_per_second, error);
+    case OPTION_SEED: return take_seed(value, options, error);
+    case OPTION_DIFFICULTY: return take_word(option, SETTING_DIFFICULTY, value, options, error);
+    case OPTION_KEYS: return take_word(option, SETTING_KEYS, value, options, error);
+    case OPTION_COLOR: return take_word(option, SETTING_COLOR, value, options, error);
+    case OPTION_EFFECTS: return take_word(option, SETTING_EFFECTS, value, options, error);
     case OPTION_KIOSK:
-        wishes->kiosk = value;
-        wishes->idle_seconds_max = KIOSK_IDLE_SECONDS;
+        options->kiosk = value;
+        options->idle_seconds_max = KIOSK_IDLE_SECONDS;
         return true;
     default: return true;
     }
 }
 
-static bool refuse_option(int code, char *const *argv, Problem *problem)
+static bool refuse_option(int code, char *const *argv, Error *error)
 {
     if (optopt >= FIRST_OPTION_CODE)
-        return FAIL(problem, "--%s %s", OPTIONS[optopt - FIRST_OPTION_CODE].name,
+        return FAIL(error, "--%s %s", OPTIONS[optopt - FIRST_OPTION_CODE].name,
                     code == ':' ? "needs a value" : "takes no value");
     if (optopt != 0)
-        return FAIL(problem, "unknown option '-%c'", optopt);
-    return FAIL(problem, "unknown option '%s'", argv[optind - 1]);
+        return FAIL(error, "unknown option '-%c'", optopt);
+    return FAIL(error, "unknown option '%s'", argv[optind - 1]);
 }
 
 static bool take_options(int argc, char **argv, Arguments *arguments, bool given[OPTION_COUNT],
-                         Problem *problem)
+                         Error *error)
 {
     struct option table[OPTION_COUNT + 1] = {0};
     for (int i = 0; i < OPTION_COUNT; i++)
@@ -165,16 +163,16 @@ static bool take_options(int argc, char **argv, Arguments *arguments, bool given
                             NULL, FIRST_OPTION_CODE + i};
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == ':' || code == '?')
-            return refuse_option(code, argv, problem);
+            return refuse_option(code, argv, error);
         const Option option = code == 'h' ? OPTION_HELP : (Option)(code - FIRST_OPTION_CODE);
         given[option] = true;
-        if (!take_value(option, optarg, arguments, problem))
+        if (!take_value(option, optarg, arguments, error))
             return false;
     }
     return true;
 }
 
-static bool take_verb(int count, char *const *words, Arguments *arguments, Problem *problem)
+static bool take_verb(int count, char *const *words, Arguments *arguments, Error *error)
 {
     if (count == 0)
         return true;
@@ -182,52 +180,51 @@ static bool take_verb(int count, char *const *words, Arguments *arguments, Probl
     while (verb > VERB_TITLE && strcmp(VERBS[verb].name, words[0]) != 0)
         verb--;
     if (verb == VERB_TITLE)
-        return FAIL(problem, "unknown command '%s'", words[0]);
+        return FAIL(error, "unknown command '%s'", words[0]);
     arguments->verb = (Verb)verb;
-    arguments->cabinet = cabinet_find(words[0]);
+    arguments->entry = game_list_find(words[0]);
     arguments->operands = words + 1;
     arguments->operand_count = count - 1;
     if (count - 1 < VERBS[verb].operands_min || (count > 1 && !*words[1]))
-        return FAIL(problem, "%s needs %s", words[0], VERBS[verb].operands);
+        return FAIL(error, "%s needs %s", words[0], VERBS[verb].operands);
     return count - 1 <= VERBS[verb].operands_max ||
-           FAIL(problem, "%s does not take '%s'", words[0], words[1 + VERBS[verb].operands_max]);
+           FAIL(error, "%s does not take '%s'", words[0], words[1 + VERBS[verb].operands_max]);
 }
 
-bool arguments_parse(int argc, char **argv, Arguments *arguments, Problem *problem)
+bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
 {
     *arguments = (Arguments){
-        .wishes = {.frames_per_second = TICKS_PER_SECOND, .idle_seconds_max = HUGE_VAL}};
-    Wishes *const wishes = &arguments->wishes;
+        .options = {.frames_per_second = TICKS_PER_SECOND, .idle_seconds_max = HUGE_VAL}};
+    Options *const options = &arguments->options;
     for (int i = 0; i < SETTING_COUNT; i++)
-        wishes->settings[i] = NOT_CHOSEN;
+        options->settings[i] = NOT_CHOSEN;
     bool given[OPTION_COUNT] = {0};
-    if (!take_options(argc, argv, arguments, given, problem))
+    if (!take_options(argc, argv, arguments, given, error))
         return false;
     if (given[OPTION_HELP] || given[OPTION_VERSION]) {
         arguments->verb = given[OPTION_HELP] ? VERB_HELP : VERB_VERSION;
         return true;
     }
-    if (!take_verb(argc - optind, argv + optind, arguments, problem))
+    if (!take_verb(argc - optind, argv + optind, arguments, error))
         return false;
     for (int i = 0; i < OPTION_COUNT; i++)
         if (given[i] && !(OPTIONS[i].verbs & 1 << arguments->verb))
-            return FAIL(problem, "--%s does not go with %s", OPTIONS[i].name,
+            return FAIL(error, "--%s does not go with %s", OPTIONS[i].name,
                         arguments->verb == VERB_TITLE ? "the title menu"
                                                       : VERBS[arguments->verb].name);
 
     arguments->play = given[OPTION_PLAY];
-    wishes->pure = given[OPTION_PURE];
-    wishes->autoplay = given[OPTION_AUTOPLAY];
+    options->pure = given[OPTION_PURE];
+    options->autoplay = given[OPTION_AUTOPLAY];
     if (given[OPTION_ASCII])
-        wishes->settings[SETTING_GLYPHS] = GLYPHS_ASCII;
+        options->settings[SETTING_GLYPHS] = GLYPHS_ASCII;
     if (given[OPTION_RUSH])
-        arguments->cabinet = &CABINETS[CABINET_RUSH];
+        arguments->entry = &GAME_LIST[CABINET_RUSH];
     return true;
 }
 
-bool arguments_fit_pack(const Arguments *arguments, const Pack *pack, Problem *problem)
+bool arguments_fit_pack(const Arguments *arguments, const Pack *pack, Error *error)
 {
-    return arguments->level <= pack->count ||
-           FAIL(problem, "--level %d: the last level of %s is %d", arguments->level, pack->name,
-                pack->count);
+    return arguments->level <= pack->count || FAIL(error, "--level %d: the last level of %s is %d",
+                                                   arguments->level, pack->name, pack->count);
 }

@@ -2,8 +2,8 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "app/app.h"
-#include "app/cabinet.h"
+#include "play/game_list.h"
+#include "ui/app.h"
 
 enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 
@@ -22,17 +22,17 @@ typedef enum {
 
 typedef struct {
     Verb verb;
-    const Cabinet *cabinet; /* the game to go straight into, or NULL */
+    const GameEntry *entry; /* the game to go straight into, or NULL */
     char *const *operands;
     int operand_count;
     int level; /* from 1, or 0 if not given */
     bool play;
-    Wishes wishes;
+    Options options;
 } Arguments;
 
-bool arguments_parse(int argc, char **argv, Arguments *arguments, Problem *problem);
+bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
 void arguments_print_help(FILE *out);
 /* Whether the pack has the level that --level names. */
-bool arguments_fit_pack(const Arguments *arguments, const Pack *pack, Problem *problem);
+bool arguments_fit_pack(const Arguments *arguments, const Pack *pack, Error *error);
 
 #endif

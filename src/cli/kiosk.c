@@ -10,18 +10,18 @@
 static void list_games(void)
 {
     puts("The games here are:");
-    for (int i = 0; i < CABINET_COUNT; i++)
-        printf("  %-10s%s\n", CABINETS[i].name, CABINETS[i].blurb);
+    for (int i = 0; i < GAME_COUNT; i++)
+        printf("  %-10s%s\n", GAME_LIST[i].name, GAME_LIST[i].blurb);
     puts("Name one after ssh -t and the host, or none for the menu.");
 }
 
 bool kiosk_admit(const App *app, Arguments *arguments, int *status)
 {
     struct stat directory;
-    if (stat(app->wishes.kiosk, &directory) != 0 || !S_ISDIR(directory.st_mode)) {
-        Problem problem;
-        problem_set(&problem, "--kiosk %s: no such directory; create it", app->wishes.kiosk);
-        table_complain(problem.message, app->speaks_utf8);
+    if (stat(app->options.kiosk, &directory) != 0 || !S_ISDIR(directory.st_mode)) {
+        Error error;
+        error_set(&error, "--kiosk %s: no such directory; create it", app->options.kiosk);
+        table_complain(error.message, app->speaks_utf8);
         *status = EXIT_BAD_DATA;
         return false;
     }
@@ -31,8 +31,8 @@ bool kiosk_admit(const App *app, Arguments *arguments, int *status)
     /* The visitor's words are only ever compared with the games' names, and never shown. */
     const char *const request = getenv("SSH_ORIGINAL_COMMAND");
     if (request && *request) {
-        arguments->cabinet = cabinet_find(request);
-        if (!arguments->cabinet) {
+        arguments->entry = game_list_find(request);
+        if (!arguments->entry) {
             list_games();
             *status = EXIT_BAD_USAGE;
             return false;

@@ -9,17 +9,17 @@
 
 enum { PROGRESS_COLUMNS = 48 };
 
-static void add_trial(Table *table, const Wishes *wishes, const Pack *pack, int level)
+static void add_trial(Table *table, const Options *options, const Pack *pack, int level)
 {
     static const char *const RESULTS[] = {
         [TRIAL_CLEARED] = "cleared", [TRIAL_STUCK] = "stuck", [TRIAL_EMPTY] = "empty"};
     /* Neither the clock nor the stored settings count, so the same command gives the same table. */
-    const int difficulty = wishes->settings[SETTING_DIFFICULTY];
+    const int difficulty = options->settings[SETTING_DIFFICULTY];
     const Trial trial = trial_play(&(GameSetup){
-        .seed = wishes->has_seed ? wishes->seed : 1,
+        .seed = options->has_seed ? options->seed : 1,
         .pack = pack,
         .level = level,
-        .pure = wishes->pure,
+        .pure = options->pure,
         .difficulty = difficulty == NOT_CHOSEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty});
     table_text(table, RESULTS[trial.result]);
     table_number(table, "%.1f", trial.seconds);
@@ -42,7 +42,7 @@ static void add_levels(Table *table, const Arguments *arguments, const Pack *pac
         table_number(table, "%d", grid_count_breakable(&level->grid));
         table_number(table, "%d", grid_count_unbreakable(&level->grid));
         if (arguments->play)
-            add_trial(table, &arguments->wishes, pack, i);
+            add_trial(table, &arguments->options, pack, i);
     }
     if (shows_progress)
         fprintf(stderr, "\r%*s\r", PROGRESS_COLUMNS, "");
@@ -58,12 +58,13 @@ int report_check(const App *app, const Arguments *arguments)
     int status = EXIT_SUCCESS;
     for (int i = 0; i < arguments->operand_count; i++) {
         Pack pack = {0};
-        Problem problem;
-        const bool opened = catalog_open(&app->shelves, arguments->operands[i], &pack, &problem);
-        if (opened && arguments_fit_pack(arguments, &pack, &problem)) {
+        Error error;
+        const bool opened =
+            catalog_open(&app->pack_directories, arguments->operands[i], &pack, &error);
+        if (opened && arguments_fit_pack(arguments, &pack, &error)) {
             add_levels(&table, arguments, &pack, i);
         } else {
-            table_complain(problem.message, app->speaks_utf8);
+            table_complain(error.message, app->speaks_utf8);
             status = opened ? EXIT_BAD_USAGE : EXIT_BAD_DATA;
         }
         pack_free(&pack);
@@ -76,13 +77,13 @@ int report_packs(const App *app)
 {
     Table table =
         table_new(app, (const char *[]){"pack", "levels", "title", "author", "source", NULL});
-    Catalog catalog = catalog_scan(&app->shelves);
+    Catalog catalog = catalog_scan(&app->pack_directories);
     int status = EXIT_SUCCESS;
     for (int i = 0; i < catalog.count; i++) {
         Pack pack;
-        Problem problem;
-        if (!catalog_load(&catalog, i, &pack, &problem)) {
-            table_complain(problem.message, app->speaks_utf8);
+        Error error;
+        if (!catalog_load(&catalog, i, &pack, &error)) {
+            table_complain(error.message, app->speaks_utf8);
             status = EXIT_BAD_DATA;
             continue;
         }
@@ -101,9 +102,9 @@ int report_packs(const App *app)
 int report_scores(const App *app)
 {
     Scores scores;
-    Problem problem;
-    if (!scores_load(app->places.scores, &scores, &problem)) {
-        table_complain(problem.message, app->speaks_utf8);
+    Error error;
+    if (!scores_load(app->directories.scores, &scores, &error)) {
+        table_complain(error.message, app->speaks_utf8);
         return EXIT_BAD_DATA;
     }
     Table table = table_new(app, (const char *[]){"game", "pack", "mode", "rank", "name", "score",

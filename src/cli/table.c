@@ -14,7 +14,7 @@ Table table_new(const App *app, const char *const *header)
 {
     Table table = {.aligned = isatty(STDOUT_FILENO)};
     table.ascii_only = (table.aligned && !app->speaks_utf8) ||
-                       app->wishes.settings[SETTING_GLYPHS] == GLYPHS_ASCII;
+                       app->options.settings[SETTING_GLYPHS] == GLYPHS_ASCII;
     while (header[table.columns])
         table.columns++;
     for (int i = 0; i < table.columns; i++)

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "app/app.h"
+#include "ui/app.h"
 
 enum { TABLE_COLUMNS_MAX = 9 };
 

@@ -7,6 +7,13 @@
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
 
+/* Takes a tick off a timer, which stops at 0. */
+static inline void count_down(int *ticks)
+{
+    if (*ticks > 0)
+        --*ticks;
+}
+
 typedef struct {
     int move;         /* -2 to 2: paddle steps to the right; two catch up with a held key */
     bool has_pointer; /* the mouse is in control, at pointer_x */

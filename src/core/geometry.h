@@ -33,7 +33,7 @@ static inline int max_int(int a, int b)
     return a > b ? a : b;
 }
 
-/* Counts round a ring of `count` places, in either direction. */
+/* Counts round a ring of `count` items, in either direction. */
 static inline int wrap_int(int value, int count)
 {
     return (value % count + count) % count;

@@ -15,7 +15,7 @@ static inline Box paddle_box(const Paddle *paddle)
 }
 
 /* As near to x as the field allows. */
-static inline void paddle_place(Paddle *paddle, double x, Box field)
+static inline void paddle_move_to(Paddle *paddle, double x, Box field)
 {
     paddle->x = clamp(x, field.left + paddle->width / 2, field.right - paddle->width / 2);
 }

@@ -62,7 +62,7 @@ static int width_of(const Face *face, const char *text)
 typedef struct {
     const Face *face;
     const char *text;
-    const BrickColour *hues; /* taken in turn */
+    const Hue *hues; /* taken in turn */
     int hue_count;
 } Lettering;
 
@@ -74,7 +74,7 @@ static void paint_letters(Canvas *canvas, const Lettering *lettering, Rect at, R
     for (int i = 0; lettering->text[i]; i++) {
         int start = 0;
         const int width = find_letter(face, lettering->text[i], &start);
-        const BrickColour hue = lettering->hues[i % lettering->hue_count];
+        const Hue hue = lettering->hues[i % lettering->hue_count];
         for (int y = 0; start >= 0 && y < face->height; y++)
             for (int x = 0; x < width; x++) {
                 const Rect dot = rect_moved(pixel, at.x + x * pixel.width, at.y + y * pixel.height);
@@ -105,7 +105,7 @@ static bool paint_lettering(Canvas *canvas, const Lettering *lettering, Rect roo
     return at.width > 0;
 }
 
-static void paint_as_text(Canvas *canvas, Rect room, const char *text, BrickColour hue)
+static void paint_as_text(Canvas *canvas, Rect room, const char *text, Hue hue)
 {
     const int row = (room.y + room.height / 2) / 2;
     const int width = (int)strlen(text) + 4;
@@ -116,7 +116,7 @@ static void paint_as_text(Canvas *canvas, Rect room, const char *text, BrickColo
     canvas_text_centred(canvas, plate, row, text, pen);
 }
 
-void font_banner(Canvas *canvas, Rect room, const char *text, BrickColour hue)
+void font_banner(Canvas *canvas, Rect room, const char *text, Hue hue)
 {
     if (!paint_lettering(canvas, &(Lettering){&SMALL, text, &hue, 1}, room))
         paint_as_text(canvas, room, text, hue);
@@ -124,13 +124,12 @@ void font_banner(Canvas *canvas, Rect room, const char *text, BrickColour hue)
 
 void font_logo(Canvas *canvas, Rect room)
 {
-    static const BrickColour HUES[] = {BRICK_RED,   BRICK_ORANGE,  BRICK_YELLOW,
-                                       BRICK_CYAN,  BRICK_MAGENTA, BRICK_GREEN,
-                                       BRICK_GREEN, BRICK_GREEN,   BRICK_GREEN};
+    static const Hue HUES[] = {HUE_RED,   HUE_ORANGE, HUE_YELLOW, HUE_CYAN, HUE_MAGENTA,
+                               HUE_GREEN, HUE_GREEN,  HUE_GREEN,  HUE_GREEN};
     Lettering lettering = {&BOLD, "BRICKBIRD", HUES, sizeof HUES / sizeof *HUES};
     if (paint_lettering(canvas, &lettering, room))
         return;
     lettering.face = &SMALL;
     if (!paint_lettering(canvas, &lettering, room))
-        paint_as_text(canvas, room, lettering.text, BRICK_YELLOW);
+        paint_as_text(canvas, room, lettering.text, HUE_YELLOW);
 }

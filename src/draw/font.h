@@ -6,7 +6,7 @@
 
 /* Those capitals that the banners use, as large as fits in the room and centred in it. Where pixels
  * would not read well it is ordinary text. */
-void font_banner(Canvas *canvas, Rect room, const char *text, BrickColour hue);
+void font_banner(Canvas *canvas, Rect room, const char *text, Hue hue);
 
 /* The program's name, likewise. */
 void font_logo(Canvas *canvas, Rect room);

@@ -47,18 +47,18 @@ static const struct {
 
 static const struct {
     uint8_t of_256[SHADE_COUNT], of_8;
-} HUES[BRICK_COLOUR_COUNT] = {
-    [BRICK_RED] = {{88, 124, 196, 203, 217}, RED},
-    [BRICK_ORANGE] = {{94, 166, 208, 215, 223}, YELLOW},
-    [BRICK_YELLOW] = {{100, 178, 220, 227, 230}, YELLOW},
-    [BRICK_GREEN] = {{22, 28, 40, 83, 157}, GREEN},
-    [BRICK_CYAN] = {{23, 31, 44, 87, 159}, CYAN},
-    [BRICK_BLUE] = {{19, 26, 33, 75, 153}, BLUE},
-    [BRICK_MAGENTA] = {{53, 127, 170, 213, 225}, MAGENTA},
-    [BRICK_WHITE] = {{240, 246, 251, 254, 255}, WHITE},
-    [BRICK_SLATE] = {{238, 60, 103, 146, 189}, CYAN},
-    [BRICK_CHARCOAL] = {{235, 237, 240, 243, 249}, WHITE},
-    [BRICK_TAN] = {{58, 94, 137, 180, 223}, YELLOW},
+} HUES[HUE_COUNT] = {
+    [HUE_RED] = {{88, 124, 196, 203, 217}, RED},
+    [HUE_ORANGE] = {{94, 166, 208, 215, 223}, YELLOW},
+    [HUE_YELLOW] = {{100, 178, 220, 227, 230}, YELLOW},
+    [HUE_GREEN] = {{22, 28, 40, 83, 157}, GREEN},
+    [HUE_CYAN] = {{23, 31, 44, 87, 159}, CYAN},
+    [HUE_BLUE] = {{19, 26, 33, 75, 153}, BLUE},
+    [HUE_MAGENTA] = {{53, 127, 170, 213, 225}, MAGENTA},
+    [HUE_WHITE] = {{240, 246, 251, 254, 255}, WHITE},
+    [HUE_SLATE] = {{238, 60, 103, 146, 189}, CYAN},
+    [HUE_CHARCOAL] = {{235, 237, 240, 243, 249}, WHITE},
+    [HUE_TAN] = {{58, 94, 137, 180, 223}, YELLOW},
 };
 
 uint8_t palette_number(Colour colour, Depth depth)
@@ -76,6 +76,6 @@ bool palette_is_dark(Colour colour, Depth depth)
 {
     if (depth == DEPTH_8)
         return palette_number(colour, depth) == BLUE;
-    return depth == DEPTH_256 && (colour == palette_shade(BRICK_BLUE, SHADE_BASE) ||
-                                  colour == palette_shade(BRICK_CHARCOAL, SHADE_BASE));
+    return depth == DEPTH_256 && (colour == palette_shade(HUE_BLUE, SHADE_BASE) ||
+                                  colour == palette_shade(HUE_CHARCOAL, SHADE_BASE));
 }

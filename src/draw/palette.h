@@ -5,7 +5,20 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/brick.h"
+typedef enum {
+    HUE_RED,
+    HUE_ORANGE,
+    HUE_YELLOW,
+    HUE_GREEN,
+    HUE_CYAN,
+    HUE_BLUE,
+    HUE_MAGENTA,
+    HUE_WHITE,
+    HUE_SLATE,
+    HUE_CHARCOAL,
+    HUE_TAN,
+    HUE_COUNT
+} Hue;
 
 typedef enum { SHADE_DEEP, SHADE_DARK, SHADE_BASE, SHADE_LIGHT, SHADE_GLINT, SHADE_COUNT } Shade;
 enum { SKY_BANDS = 5 };
@@ -30,8 +43,8 @@ enum {
     COLOUR_TRAIL,
     COLOUR_FOREGROUND, /* what follows is drawn in monochrome too */
     COLOUR_EDGE = COLOUR_FOREGROUND,
-    COLOUR_HUES, /* SHADE_COUNT shades of each BrickColour: see palette_shade() */
-    COLOUR_FAINT_TEXT = COLOUR_HUES + BRICK_COLOUR_COUNT * SHADE_COUNT,
+    COLOUR_HUES, /* SHADE_COUNT shades of each Hue: see palette_shade() */
+    COLOUR_FAINT_TEXT = COLOUR_HUES + HUE_COUNT * SHADE_COUNT,
     COLOUR_TEXT,
     COLOUR_ACCENT,
     COLOUR_WARNING,
@@ -51,7 +64,7 @@ typedef uint8_t Colour;
 
 typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256 } Depth;
 
-static inline Colour palette_shade(BrickColour hue, Shade shade)
+static inline Colour palette_shade(Hue hue, Shade shade)
 {
     return (Colour)(COLOUR_HUES + hue * SHADE_COUNT + shade);
 }
@@ -63,7 +76,7 @@ static inline bool palette_is_ink(Colour colour)
 
 /* The terminal's number for a colour; in monochrome, 1 for ink and 0 for paper. */
 uint8_t palette_number(Colour colour, Depth depth);
-/* Whether black would be hard to read on a brick or pickup of that colour. */
+/* Whether black would be hard to read on a ground of that colour. */
 bool palette_is_dark(Colour colour, Depth depth);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "packs/lvl.h"
+#include "levels/lvl.h"
 
 static bool parse(char *body, void *subject)
 {
@@ -14,7 +14,7 @@ static bool parse(char *body, void *subject)
         return false;
     draft->target = text_copy(target);
     draft->pack = pack_new();
-    Problem ignored;
+    Error ignored;
     return lvl_read(body, "", &draft->pack, &ignored);
 }
 
@@ -29,17 +29,17 @@ static void print(FILE *out, const void *subject)
 
 const RecordFormat DRAFT_FORMAT = {"draft", 1, parse, print};
 
-bool drafts_save(const char *directory, const char *target, const Pack *pack, Problem *problem)
+bool drafts_save(const char *directory, const char *target, const Pack *pack, Error *error)
 {
     Draft draft = {record_new_name(), text_copy(target), *pack};
     const bool saved =
-        record_write(&DRAFT_FORMAT, directory, draft.name, &draft, NULL, NULL, problem);
+        record_write(&DRAFT_FORMAT, directory, draft.name, &draft, NULL, NULL, error);
     free(draft.name);
     free(draft.target);
     return saved;
 }
 
-bool drafts_find(const char *directory, const char *target, Draft *draft, Problem *problem)
+bool drafts_find(const char *directory, const char *target, Draft *draft, Error *error)
 {
     *draft = (Draft){0};
     int count = 0;
@@ -47,8 +47,8 @@ bool drafts_find(const char *directory, const char *target, Draft *draft, Proble
     bool all_read = true;
     while (count-- > 0) {
         Draft candidate = {.name = names[count]};
-        const bool read = draft->name || record_read(&DRAFT_FORMAT, directory, candidate.name,
-                                                     &candidate, problem);
+        const bool read =
+            draft->name || record_read(&DRAFT_FORMAT, directory, candidate.name, &candidate, error);
         all_read &= read;
         if (read && candidate.target && (!target || strcmp(candidate.target, target) == 0))
             *draft = candidate;

@@ -2,7 +2,7 @@
 #ifndef STORE_DRAFTS_H
 #define STORE_DRAFTS_H
 
-#include "games/pack.h"
+#include "levels/pack.h"
 #include "store/record.h"
 
 typedef struct {
@@ -13,10 +13,10 @@ typedef struct {
 
 extern const RecordFormat DRAFT_FORMAT;
 
-bool drafts_save(const char *directory, const char *target, const Pack *pack, Problem *problem);
+bool drafts_save(const char *directory, const char *target, const Pack *pack, Error *error);
 /* Finds the newest draft for `target`, or for any file if that is NULL; draft->name stays NULL if
  * there is none. False if some file could not be read. */
-bool drafts_find(const char *directory, const char *target, Draft *draft, Problem *problem);
+bool drafts_find(const char *directory, const char *target, Draft *draft, Error *error);
 void drafts_free(Draft *draft);
 
 #endif

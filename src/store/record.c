@@ -23,26 +23,26 @@ static bool read_version(const RecordFormat *format, char **text, int64_t *versi
 }
 
 bool record_parse(const RecordFormat *format, char *text, const char *path, void *subject,
-                  Problem *problem)
+                  Error *error)
 {
     int64_t version = 0;
     const bool has_version = read_version(format, &text, &version);
     if (has_version && version > format->version)
-        return FAIL(problem, "%s is from a newer brickbird, and is left as it is", path);
+        return FAIL(error, "%s is from a newer brickbird, and is left as it is", path);
     return (has_version && format->parse(text, subject)) ||
-           FAIL(problem, "%s is damaged, and is left as it is; mend it or move it away", path);
+           FAIL(error, "%s is damaged, and is left as it is; mend it or move it away", path);
 }
 
 bool record_read(const RecordFormat *format, const char *directory, const char *name, void *subject,
-                 Problem *problem)
+                 Error *error)
 {
     if (!directory)
         return true;
     char *const path = text_format("%s/%s", directory, name);
     bool read = true;
     if (file_exists(path)) {
-        char *const text = file_read_text(path, problem);
-        read = text && record_parse(format, text, path, subject, problem);
+        char *const text = file_read_text(path, error);
+        read = text && record_parse(format, text, path, subject, error);
         free(text);
     }
     free(path);
@@ -51,12 +51,12 @@ bool record_read(const RecordFormat *format, const char *directory, const char *
 
 /* The lock is a file of its own, because renaming gives the data a new one each time. Closing the
  * returned descriptor, or dying, lets go of it. */
-static int lock_directory(const char *directory, Problem *problem)
+static int lock_directory(const char *directory, Error *error)
 {
     char *const path = text_format("%s/.lock", directory);
     int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (fd < 0 || flock(fd, LOCK_EX) != 0) {
-        problem_set(problem, "cannot save in %s: %s", directory, strerror(errno));
+        error_set(error, "cannot save in %s: %s", directory, strerror(errno));
         if (fd >= 0)
             close(fd);
         fd = -1;
@@ -78,21 +78,20 @@ static void print_record(FILE *out, const void *subject)
 }
 
 bool record_write(const RecordFormat *format, const char *directory, const char *name,
-                  void *subject, RecordChange *change, const void *argument, Problem *problem)
+                  void *subject, RecordChange *change, const void *argument, Error *error)
 {
     if (!directory)
-        return FAIL(problem, "cannot save: there is no home directory");
-    const int lock =
-        file_make_directory(directory, problem) ? lock_directory(directory, problem) : -1;
+        return FAIL(error, "cannot save: there is no home directory");
+    const int lock = file_make_directory(directory, error) ? lock_directory(directory, error) : -1;
     if (lock < 0)
         return false;
 
-    bool written = !change || record_read(format, directory, name, subject, problem);
+    bool written = !change || record_read(format, directory, name, subject, error);
     if (written) {
         if (change)
             change(subject, argument);
         char *const path = text_format("%s/%s", directory, name);
-        written = file_replace(path, print_record, &(Record){format, subject}, problem);
+        written = file_replace(path, print_record, &(Record){format, subject}, error);
         free(path);
     }
     close(lock);

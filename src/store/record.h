@@ -13,19 +13,19 @@ typedef struct {
     FilePrinter *print;
 } RecordFormat;
 
-/* A file that does not exist, or has no directory, leaves the subject as it is and is no problem.
+/* A file that does not exist, or has no directory, leaves the subject as it is and is no failure.
  */
 bool record_read(const RecordFormat *format, const char *directory, const char *name, void *subject,
-                 Problem *problem);
+                 Error *error);
 /* As record_read(), from text that it may cut up. */
 bool record_parse(const RecordFormat *format, char *text, const char *path, void *subject,
-                  Problem *problem);
+                  Error *error);
 
 /* Under the directory's lock: reads the file into `subject`, lets `change` alter it, and writes it
  * back. With no `change`, it writes `subject` without reading. */
 typedef void RecordChange(void *subject, const void *argument);
 bool record_write(const RecordFormat *format, const char *directory, const char *name,
-                  void *subject, RecordChange *change, const void *argument, Problem *problem);
+                  void *subject, RecordChange *change, const void *argument, Error *error);
 
 /* A name that no other process picks and that sorts by age. The caller frees it. */
 char *record_new_name(void);

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "packs/lvl.h"
+#include "levels/lvl.h"
 #include "store/settings.h"
 
 static const char *const NO_YES[] = {"no", "yes", NULL};
@@ -26,7 +26,7 @@ static int take_word(char **body, const char *key, const char *const *words)
 static bool parse_bricks(char *text, Grid *grid)
 {
     Pack pack = pack_new();
-    Problem ignored;
+    Error ignored;
     const bool read =
         lvl_read(text, "", &pack, &ignored) && pack.count == 1 && pack_next_playable(&pack, 0) == 0;
     if (read) {
@@ -57,7 +57,7 @@ static bool parse(char *body, void *subject)
     run->difficulty = (Difficulty)difficulty;
     run->pure = pure;
     run->ranked = ranked;
-    run->progress.drops_at_random = drops;
+    run->progress.has_random_pickups = drops;
     run->progress.level = (int)level - 1;
     run->progress.spare_lives = (int)lives;
     return parse_bricks(body, &run->progress.grid);
@@ -71,7 +71,7 @@ static void print(FILE *out, const void *subject)
     record_print_text(out, run->source);
     fprintf(out, "\ndifficulty: %s\npure: %s\nranked: %s\nrandom drops: %s\n",
             SETTING_TYPES[SETTING_DIFFICULTY].words[run->difficulty], NO_YES[run->pure],
-            NO_YES[run->ranked], NO_YES[progress->drops_at_random]);
+            NO_YES[run->ranked], NO_YES[progress->has_random_pickups]);
     fprintf(out, "at level: %d\nscore: %" PRId64 "\nspare lives: %d\n\n", progress->level + 1,
             progress->score, progress->spare_lives);
     lvl_write_level(out, &(Level){progress->grid, "", "", ""});
@@ -79,7 +79,7 @@ static void print(FILE *out, const void *subject)
 
 const RecordFormat RUN_FORMAT = {"run", 1, parse, print};
 
-bool runs_load(const char *directory, SavedRuns *runs, Problem *problem)
+bool runs_load(const char *directory, SavedRuns *runs, Error *error)
 {
     int count = 0;
     char **const names = directory ? file_list(directory, &count) : NULL;
@@ -87,7 +87,7 @@ bool runs_load(const char *directory, SavedRuns *runs, Problem *problem)
     bool all_read = true;
     while (count-- > 0) {
         SavedRun run = {.name = names[count]};
-        const bool read = record_read(&RUN_FORMAT, directory, run.name, &run, problem);
+        const bool read = record_read(&RUN_FORMAT, directory, run.name, &run, error);
         all_read &= read;
         if (read && run.source) /* another process may just have deleted it */
             runs->list[runs->count++] = run;
@@ -98,10 +98,10 @@ bool runs_load(const char *directory, SavedRuns *runs, Problem *problem)
     return all_read;
 }
 
-bool runs_save(const char *directory, const SavedRun *run, Problem *problem)
+bool runs_save(const char *directory, const SavedRun *run, Error *error)
 {
     SavedRun subject = *run;
-    return record_write(&RUN_FORMAT, directory, run->name, &subject, NULL, NULL, problem);
+    return record_write(&RUN_FORMAT, directory, run->name, &subject, NULL, NULL, error);
 }
 
 void runs_free_one(SavedRun *run)

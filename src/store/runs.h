@@ -23,8 +23,8 @@ typedef struct {
 extern const RecordFormat RUN_FORMAT;
 
 /* False if some file could not be read; the others are listed all the same. */
-bool runs_load(const char *directory, SavedRuns *runs, Problem *problem);
-bool runs_save(const char *directory, const SavedRun *run, Problem *problem);
+bool runs_load(const char *directory, SavedRuns *runs, Error *error);
+bool runs_save(const char *directory, const SavedRun *run, Error *error);
 void runs_free_one(SavedRun *run);
 void runs_free(SavedRuns *runs);
 

@@ -104,10 +104,10 @@ static void print(FILE *out, const void *subject)
 
 const RecordFormat SCORES_FORMAT = {"scores", 1, parse, print};
 
-bool scores_load(const char *directory, Scores *scores, Problem *problem)
+bool scores_load(const char *directory, Scores *scores, Error *error)
 {
     *scores = (Scores){0};
-    const bool read = record_read(&SCORES_FORMAT, directory, FILE_NAME, scores, problem);
+    const bool read = record_read(&SCORES_FORMAT, directory, FILE_NAME, scores, error);
     if (!read)
         scores_free(scores);
     return read;
@@ -149,11 +149,11 @@ static void add_score(void *subject, const void *argument)
     rank_all(scores);
 }
 
-bool scores_add(const char *directory, const Score *score, Problem *problem)
+bool scores_add(const char *directory, const Score *score, Error *error)
 {
     Scores scores = {0};
     const bool added =
-        record_write(&SCORES_FORMAT, directory, FILE_NAME, &scores, add_score, score, problem);
+        record_write(&SCORES_FORMAT, directory, FILE_NAME, &scores, add_score, score, error);
     scores_free(&scores);
     return added;
 }

@@ -39,8 +39,8 @@ typedef struct {
 extern const RecordFormat SCORES_FORMAT;
 
 /* On failure the list is empty. */
-bool scores_load(const char *directory, Scores *scores, Problem *problem);
-bool scores_add(const char *directory, const Score *score, Problem *problem);
+bool scores_load(const char *directory, Scores *scores, Error *error);
+bool scores_add(const char *directory, const Score *score, Error *error);
 void scores_free(Scores *scores);
 
 /* The index of a table's best score, or of where it would go; and how many scores it has. */

@@ -59,20 +59,19 @@ static void print(FILE *out, const void *subject)
 
 const RecordFormat SETTINGS_FORMAT = {"settings", 1, parse, print};
 
-bool settings_load(const char *directory, Settings *settings, Problem *problem)
+bool settings_load(const char *directory, Settings *settings, Error *error)
 {
     *settings = SETTINGS_DEFAULT;
-    if (record_read(&SETTINGS_FORMAT, directory, FILE_NAME, settings, problem))
+    if (record_read(&SETTINGS_FORMAT, directory, FILE_NAME, settings, error))
         return true;
     *settings = SETTINGS_DEFAULT;
     return false;
 }
 
-static bool update(const char *directory, RecordChange *change, const void *argument,
-                   Problem *problem)
+static bool update(const char *directory, RecordChange *change, const void *argument, Error *error)
 {
     Settings stored = SETTINGS_DEFAULT;
-    return record_write(&SETTINGS_FORMAT, directory, FILE_NAME, &stored, change, argument, problem);
+    return record_write(&SETTINGS_FORMAT, directory, FILE_NAME, &stored, change, argument, error);
 }
 
 typedef struct {
@@ -86,12 +85,12 @@ static void set_choice(void *subject, const void *argument)
     ((Settings *)subject)->values[choice->setting] = choice->value;
 }
 
-bool settings_store(const char *directory, Setting setting, int value, Problem *problem)
+bool settings_store(const char *directory, Setting setting, int value, Error *error)
 {
-    return update(directory, set_choice, &(Choice){setting, value}, problem);
+    return update(directory, set_choice, &(Choice){setting, value}, error);
 }
 
-bool settings_store_name(const char *directory, const char *name, Problem *problem)
+bool settings_store_name(const char *directory, const char *name, Error *error)
 {
-    return update(directory, set_name, name, problem);
+    return update(directory, set_name, name, error);
 }

@@ -36,9 +36,9 @@ extern const Settings SETTINGS_DEFAULT;
 extern const RecordFormat SETTINGS_FORMAT;
 
 /* On failure the settings are the defaults. */
-bool settings_load(const char *directory, Settings *settings, Problem *problem);
+bool settings_load(const char *directory, Settings *settings, Error *error);
 /* These store one thing each, so that what the command line chose is never remembered. */
-bool settings_store(const char *directory, Setting setting, int value, Problem *problem);
-bool settings_store_name(const char *directory, const char *name, Problem *problem);
+bool settings_store(const char *directory, Setting setting, int value, Error *error);
+bool settings_store_name(const char *directory, const char *name, Error *error);
 
 #endif

@@ -9,8 +9,8 @@
 #include "base/memory.h"
 #include "draw/cell.h"
 #include "draw/changes.h"
+#include "term/filter.h"
 #include "term/terminfo.h"
-#include "term/thrift.h"
 
 #include "term/curses.h"
 
@@ -21,11 +21,11 @@ struct Display {
     SCREEN *screen;
     FILE *sink;           /* a memory file, where curses thinks that the terminal is */
     WINDOW *keyboard;     /* a pad: reading from a window would refresh it */
-    bool takes_shortcuts; /* the terminal understands what thrift_filter() makes */
+    bool takes_shortcuts; /* the terminal understands what filter_output() makes */
     bool colour_started;
     bool shown_is_known;
     Canvas next, shown;
-    Thrift thrift;
+    OutputFilter filter;
     char *buffer;
     size_t buffer_size;
 };
@@ -35,7 +35,7 @@ static const char *take_output(Display *display, size_t *length)
 {
     const int fd = fileno(display->sink);
     *length = (size_t)lseek(fd, 0, SEEK_CUR);
-    const size_t room = 2 * *length + THRIFT_SLACK_BYTES + DISPLAY_CONTROL_BYTES;
+    const size_t room = 2 * *length + FILTER_SLACK_BYTES + DISPLAY_CONTROL_BYTES;
     if (room + *length > display->buffer_size) {
         display->buffer_size = room + *length;
         display->buffer = memory_checked(realloc(display->buffer, display->buffer_size));
@@ -46,16 +46,15 @@ static const char *take_output(Display *display, size_t *length)
     return display->buffer + room;
 }
 
-Display *display_open(TerminalType *type, Problem *problem)
+Display *display_open(TerminalType *type, Error *error)
 {
     const int fd = memfd_create("frame", MFD_CLOEXEC);
     if (fd < 0 || ftruncate(fd, FRAME_BYTES_USUAL) != 0) {
-        problem_set(problem, "cannot make a frame buffer: %s; see ulimit -f and -n",
-                    strerror(errno));
+        error_set(error, "cannot make a frame buffer: %s; see ulimit -f and -n", strerror(errno));
         return NULL;
     }
     FILE *const sink = memory_checked(fdopen(fd, "w"));
-    SCREEN *const screen = terminfo_start(sink, type, problem);
+    SCREEN *const screen = terminfo_start(sink, type, error);
     if (!screen) {
         fclose(sink);
         return NULL;
@@ -201,7 +200,7 @@ char *display_render(Display *display, size_t *length)
         /* The filter has held back resets that curses thinks it has sent. */
         if (display->takes_shortcuts)
             dprintf(fileno(display->sink), "\033[m");
-        display->thrift = (Thrift){0};
+        display->filter = (OutputFilter){0};
         clearok(curscr, TRUE);
     }
     refresh();
@@ -212,7 +211,7 @@ char *display_render(Display *display, size_t *length)
 
     const char *const output = take_output(display, length);
     if (display->takes_shortcuts && shown.look.depth != DEPTH_MONO)
-        *length = thrift_filter(&display->thrift, output, *length, display->buffer);
+        *length = filter_output(&display->filter, output, *length, display->buffer);
     else
         memcpy(display->buffer, output, *length);
     return display->buffer;

@@ -3,7 +3,7 @@
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
-#include "base/problem.h"
+#include "base/error.h"
 #include "draw/canvas.h"
 
 enum { DISPLAY_COLUMNS_MAX = 1000, DISPLAY_ROWS_MAX = 500, DISPLAY_CONTROL_BYTES = 160 };
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct Display Display;
 
 /* Sends nothing to the terminal. Returns NULL if TERM names one that no game could use. */
-Display *display_open(TerminalType *type, Problem *problem);
+Display *display_open(TerminalType *type, Error *error);
 void display_close(Display *display);
 
 /* A canvas to paint the next frame on. A new size or look makes that frame a whole one. */

@@ -89,7 +89,8 @@ double link_ready_at(Link *link, double now)
 {
     if (link->count > 0 && now >= give_up_time(link)) {
         link_forget_queries(link);
-        link->misses += link->misses < MISSES_MAX;
+        if (link->misses < MISSES_MAX)
+            link->misses++;
     }
     if (link->replies == 0 && link->remote)
         return link->opened + fmin(link->blind_bytes / SLOWEST_BYTES_PER_SECOND, BLIND_CAUTION);
@@ -202,7 +203,8 @@ void link_replied(Link *link, double now)
     measure_speed(link, &query, now);
     judge_effects(link, now);
     link->last_reply = now;
-    link->replies += link->replies < SETTLING_REPLIES;
+    if (link->replies < SETTLING_REPLIES)
+        link->replies++;
 }
 
 double link_drain_seconds(const Link *link)

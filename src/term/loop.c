@@ -12,8 +12,8 @@
 #include "core/geometry.h"
 #include "term/decoder.h"
 #include "term/link.h"
-#include "term/metronome.h"
 #include "term/signals.h"
+#include "term/tick_clock.h"
 #include "term/tty.h"
 
 enum { WATCH_INPUT, WATCH_TIMER, WATCH_SIGNALS, WATCH_COUNT };
@@ -30,7 +30,7 @@ typedef struct {
     int columns, rows;
     Decoder decoder;
     Link link;
-    Metronome metronome;
+    TickClock tick_clock;
     bool timer_running;
     double now, last_input;
     bool frame_wanted, tick_wanted;
@@ -46,7 +46,7 @@ static void set_timer(Loop *loop, bool running)
     if (running == loop->timer_running)
         return;
     loop->timer_running = running;
-    loop->metronome = (Metronome){.began = loop->now};
+    loop->tick_clock = (TickClock){.began = loop->now};
     const double period = 1.0 / loop->client->frames_per_second;
     struct itimerspec timer = {0};
     if (running)
@@ -121,7 +121,7 @@ static void step_out(Loop *loop, bool stop)
     loop->client->interrupt(loop->client->context);
     tty_leave();
     if (stop)
-        signals_obey(SIGTSTP);
+        signals_raise_default(SIGTSTP);
     tty_enter(&loop->client->facts->type);
     signals_take(SIGCONT);
     loop->now = loop->last_input = tty_now();
@@ -200,7 +200,7 @@ static void read_input(Loop *loop)
 
 static void tick(Loop *loop)
 {
-    loop->client->tick(loop->client->context, fmin(metronome_time(&loop->metronome), loop->now));
+    loop->client->tick(loop->client->context, fmin(tick_clock_time(&loop->tick_clock), loop->now));
     loop->frame_wanted = true;
     loop->tick_wanted = false;
 }
@@ -212,7 +212,7 @@ static void run_due_ticks(Loop *loop)
         read(loop->watched[WATCH_TIMER].fd, &expirations, sizeof expirations) < 0)
         return;
     const int backlog_max = TICKS_PER_SECOND / loop->client->frames_per_second + CATCH_UP_TICKS;
-    while (loop->timer_running && metronome_take(&loop->metronome, loop->now, backlog_max))
+    while (loop->timer_running && tick_clock_take(&loop->tick_clock, loop->now, backlog_max))
         tick(loop);
 }
 
@@ -249,7 +249,7 @@ static LoopEnd turn_until_done(Loop *loop)
             return LOOP_IDLED_OUT;
         follow_client(loop);
         if (loop->tick_wanted && loop->timer_running &&
-            metronome_borrow(&loop->metronome, loop->now)) {
+            tick_clock_borrow(&loop->tick_clock, loop->now)) {
             tick(loop);
             continue; /* that tick may have been the client's last */
         }
@@ -268,15 +268,15 @@ static LoopEnd turn_until_done(Loop *loop)
     return LOOP_FINISHED;
 }
 
-LoopEnd loop_run(const LoopClient *client, Problem *problem)
+LoopEnd loop_run(const LoopClient *client, Error *error)
 {
     if (!tty_is_present()) {
-        problem_set(problem, "this needs a terminal; over SSH, use ssh -t");
+        error_set(error, "this needs a terminal; over SSH, use ssh -t");
         return LOOP_UNUSABLE_TERMINAL;
     }
     const int signal_fd = signals_install(tty_leave);
     Loop loop = {.client = client, .columns = 80, .rows = 24};
-    loop.display = display_open(&client->facts->type, problem);
+    loop.display = display_open(&client->facts->type, error);
     if (!loop.display)
         return LOOP_UNUSABLE_TERMINAL;
 

@@ -39,6 +39,6 @@ typedef struct {
 typedef enum { LOOP_FINISHED, LOOP_IDLED_OUT, LOOP_UNUSABLE_TERMINAL } LoopEnd;
 
 /* If a signal ended the loop, signals_ending() says which. */
-LoopEnd loop_run(const LoopClient *client, Problem *problem);
+LoopEnd loop_run(const LoopClient *client, Error *error);
 
 #endif

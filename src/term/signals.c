@@ -70,7 +70,7 @@ int signals_ending(void)
     return 0;
 }
 
-void signals_obey(int number)
+void signals_raise_default(int number)
 {
     struct sigaction ours;
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);

@@ -14,6 +14,6 @@ bool signals_take(int number);
 /* The signal that has asked the program to end, or 0. */
 int signals_ending(void);
 /* Lets a signal do what it would have done with no handler. Returns if the program survives it. */
-void signals_obey(int number);
+void signals_raise_default(int number);
 
 #endif

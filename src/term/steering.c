@@ -106,7 +106,7 @@ int steering_tick(Steering *steering, double now)
     const int heading = steering_heading(steering, now);
     const bool hurries = heading != 0 && steering->holding && steering->steps_owed > 0;
     steering->steps_owed -= hurries;
-    steering->glide_ticks -= steering->glide_ticks > 0;
+    count_down(&steering->glide_ticks);
     const int move = hurries ? 2 * heading : heading;
     steering->travelled += move * heading;
     return move;

@@ -69,26 +69,26 @@ static void forbid_scrolling(void)
     insert_line = delete_line = parm_insert_line = parm_delete_line = NULL;
 }
 
-SCREEN *terminfo_start(FILE *sink, TerminalType *type, Problem *problem)
+SCREEN *terminfo_start(FILE *sink, TerminalType *type, Error *error)
 {
     const char *const name = getenv("TERM");
     if (!name || !*name) {
-        problem_set(problem, "TERM is not set; set it, as in TERM=xterm-256color, or use ssh -t");
+        error_set(error, "TERM is not set; set it, as in TERM=xterm-256color, or use ssh -t");
         return NULL;
     }
     SCREEN *const screen = newterm(has_suitable_entry(name, sink) ? name : STAND_IN, sink, stdin);
     if (!screen) {
-        problem_set(problem,
-                    "this machine has no terminfo entry for TERM=%s or %s; install "
-                    "ncurses-base",
-                    name, STAND_IN);
+        error_set(error,
+                  "this machine has no terminfo entry for TERM=%s or %s; install "
+                  "ncurses-base",
+                  name, STAND_IN);
         return NULL;
     }
     if (!cursor_address) {
-        problem_set(problem,
-                    "a TERM=%s terminal cannot move its cursor; use another, as in "
-                    "TERM=xterm-256color, or ssh -t",
-                    name);
+        error_set(error,
+                  "a TERM=%s terminal cannot move its cursor; use another, as in "
+                  "TERM=xterm-256color, or ssh -t",
+                  name);
         delscreen(screen);
         return NULL;
     }

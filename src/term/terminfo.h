@@ -5,6 +5,6 @@
 #include "term/curses.h"
 #include "term/display.h"
 
-SCREEN *terminfo_start(FILE *sink, TerminalType *type, Problem *problem);
+SCREEN *terminfo_start(FILE *sink, TerminalType *type, Error *error);
 
 #endif

@@ -119,7 +119,8 @@ static void swallow_replies(int count)
     while (count > 0 && tty_now() < deadline &&
            await(STDIN_FILENO, POLLIN, (int)((deadline - tty_now()) * 1000) + 1) &&
            read(STDIN_FILENO, &byte, 1) == 1) {
-        count -= previous == '0' && byte == 'n';
+        if (previous == '0' && byte == 'n')
+            count--;
         previous = byte;
     }
 }

@@ -1,8 +1,8 @@
 #include <assert.h>
 
-#include "app/controls.h"
 #include "fuzz/fuzz.h"
 #include "games/breakout/breakout.h"
+#include "play/controls.h"
 #include "term/decoder.h"
 
 /* A byte's own value sets the delay before it. */

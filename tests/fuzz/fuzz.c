@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/match.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "games/reach.h"
-#include "packs/lvl.h"
+#include "levels/lvl.h"
+#include "levels/reach.h"
+#include "play/match.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) /* NOLINT(readability-non-const-parameter) */
 {
@@ -37,8 +37,8 @@ static void check_round_trip(const Pack *pack)
     char *const first = written(pack);
     char *const scratch = text_copy(first);
     Pack again = pack_new();
-    Problem problem;
-    const bool read = lvl_read(scratch, "", &again, &problem);
+    Error error;
+    const bool read = lvl_read(scratch, "", &again, &error);
     assert(read);
     char *const second = written(&again);
     assert(strcmp(first, second) == 0);
@@ -55,7 +55,7 @@ static void play_and_draw(const Pack *pack, size_t size)
     const int choice = (int)size;
     Canvas canvas =
         canvas_new(48 + choice % 97, 14 + choice % 31, (Look){(Depth)(choice % 3), choice % 2});
-    match_start(&match, &CABINETS[CABINET_BREAKOUT], &(GameSetup){.seed = size, .pack = pack});
+    match_start(&match, &GAME_LIST[CABINET_BREAKOUT], &(GameSetup){.seed = size, .pack = pack});
     for (int tick = 0; tick < 400; tick++) {
         const Command command = match_autopilot(&match);
         match_step(&match, &command, true);
@@ -71,8 +71,8 @@ void fuzz_pack(PackReader *read, const uint8_t *data, size_t size)
 {
     char *const text = fuzz_text(data, size);
     Pack pack = pack_new();
-    Problem problem;
-    if (read(text, "", &pack, &problem)) {
+    Error error;
+    if (read(text, "", &pack, &error)) {
         check_round_trip(&pack);
         if (pack_next_playable(&pack, 0) < pack.count)
             play_and_draw(&pack, size);

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/problem.h"
-#include "games/pack.h"
+#include "base/error.h"
+#include "levels/pack.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* The input as a string, for the caller to free. */
 char *fuzz_text(const uint8_t *data, size_t size);
 
-typedef bool PackReader(char *text, const char *file, Pack *pack, Problem *problem);
+typedef bool PackReader(char *text, const char *file, Pack *pack, Error *error);
 /* Whatever the reader accepts must survive being saved, played and drawn. */
 void fuzz_pack(PackReader *read, const uint8_t *data, size_t size);
 

@@ -1,4 +1,4 @@
-#include "packs/lbreakout.h"
+#include "levels/lbreakout.h"
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,4 +1,4 @@
-#include "packs/lvl.h"
+#include "levels/lvl.h"
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

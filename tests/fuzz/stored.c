@@ -12,8 +12,8 @@ static void read_and_reprint(const RecordFormat *format, void *subject, void *ag
                              const uint8_t *data, size_t size)
 {
     char *const text = fuzz_text(data, size);
-    Problem problem;
-    if (record_parse(format, text, "", subject, &problem)) {
+    Error error;
+    if (record_parse(format, text, "", subject, &error)) {
         char *body = NULL;
         size_t length = 0;
         FILE *const out = memory_checked(open_memstream(&body, &length));

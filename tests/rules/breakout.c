@@ -82,7 +82,7 @@ TEST(pure_has_no_pickup_combo_or_lightning)
     Breakout *const game = court_start("level:\nR(W) R R R R R R R R R", PURE);
     for (int column = 0; column < 9; column++)
         court_hit(game, column, 0);
-    EXPECT(game->score == 90 && game->drop_count == 0);
+    EXPECT(game->score == 90 && game->falling_count == 0);
     EXPECT(court_wait(game, 60 * 60, EVENT_LIGHTNING) == 0 && game->breakable_left == 1);
 }
 

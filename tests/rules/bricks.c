@@ -1,7 +1,7 @@
 /* The special bricks, combos and lightning. */
-#include "games/breakout/powers.h"
+#include "games/breakout/pickups.h"
 #include "games/breakout/trial.h"
-#include "games/reach.h"
+#include "levels/reach.h"
 #include "support/court.h"
 #include "support/harness.h"
 
@@ -63,13 +63,13 @@ TEST(only_a_piercing_ball_breaks_walls_and_it_goes_straight_on)
     Breakout *const game = court_start("level:\n=S(M) ~T !S #R R", NORMAL);
     court_hit(game, 0, 0);
     EXPECT(brick_at(game, 0, 0).kind == BRICK_WALL && game->score == 0);
-    powers_grant(game, PICKUP_PIERCE);
+    pickups_grant(game, PICKUP_PIERCE);
     for (int column = 0; column < 4; column++) {
         court_hit(game, column, 0);
         EXPECT((brick_at(game, column, 0).kind == BRICK_NONE) == (column != 2));
         EXPECT((game->balls[0].body.velocity.y < 0) == (column != 2));
     }
-    EXPECT(game->drop_count == 1 && game->breakable_left == 1);
+    EXPECT(game->falling_count == 1 && game->breakable_left == 1);
 }
 
 TEST(a_bumper_rebounds_at_random)

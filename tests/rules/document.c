@@ -1,5 +1,5 @@
 /* The editor's undo and redo. */
-#include "app/editor/document.h"
+#include "editor/document.h"
 #include "base/text.h"
 #include "core/rng.h"
 #include "support/court.h"

@@ -1,4 +1,4 @@
-#include "games/flappy.h"
+#include "games/flappy/flappy.h"
 #include "support/harness.h"
 
 static Flappy *start(uint64_t seed)

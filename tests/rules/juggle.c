@@ -1,4 +1,4 @@
-#include "games/juggle.h"
+#include "games/juggle/juggle.h"
 #include "support/harness.h"
 
 static Juggle *start(void)

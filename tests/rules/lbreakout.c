@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "games/breakout/trial.h"
-#include "packs/catalog.h"
-#include "packs/lvl.h"
+#include "levels/catalog.h"
+#include "levels/lvl.h"
 #include "support/harness.h"
 
 #define EMPTY "..............\n"
@@ -18,9 +18,9 @@
 static Pack *open_set(const char *text)
 {
     Pack *const pack = scratch_zeroed(sizeof *pack);
-    Problem problem;
+    Error error;
     scratch_write("Set", text);
-    ck_assert_msg(catalog_open(&(Shelves){0}, "Set", pack, &problem), "%s", problem.message);
+    ck_assert_msg(catalog_open(&(PackDirectories){0}, "Set", pack, &error), "%s", error.message);
     return pack;
 }
 
@@ -67,10 +67,10 @@ static const struct {
 TEST_EACH(a_damaged_set_names_the_line, COUNT_OF(DAMAGE))
 {
     Pack pack;
-    Problem problem;
+    Error error;
     scratch_write("Set", DAMAGE[row].text);
-    EXPECT(!catalog_open(&(Shelves){0}, "Set", &pack, &problem));
-    EXPECT_WITHIN(problem.message, DAMAGE[row].message);
+    EXPECT(!catalog_open(&(PackDirectories){0}, "Set", &pack, &error));
+    EXPECT_WITHIN(error.message, DAMAGE[row].message);
 }
 
 TEST(packs_are_found_on_every_shelf_and_twins_are_listed_once)
@@ -83,8 +83,8 @@ TEST(packs_are_found_on_every_shelf_and_twins_are_listed_once)
         scratch_write(SETS[i], SIMPLE);
     scratch_write("own/classic.lvl", "level:\nR");
     scratch_write("own/notes.txt", "");
-    const Shelves shelves = {"own", "."};
-    Catalog catalog = catalog_scan(&shelves);
+    const PackDirectories pack_directories = {"own", "."};
+    Catalog catalog = catalog_scan(&pack_directories);
     const char *sources = "";
     for (int i = 0; i < catalog.count; i++)
         sources = scratch_format("%s %s", sources, catalog_source(&catalog, i));
@@ -92,8 +92,8 @@ TEST(packs_are_found_on_every_shelf_and_twins_are_listed_once)
     catalog_free(&catalog);
 
     Pack pack;
-    Problem problem;
-    EXPECT(catalog_open(&shelves, "both", &pack, &problem));
+    Error error;
+    EXPECT(catalog_open(&pack_directories, "both", &pack, &error));
     ck_assert_str_eq(pack.source, "Both");
     pack_free(&pack);
 }
@@ -101,15 +101,15 @@ TEST(packs_are_found_on_every_shelf_and_twins_are_listed_once)
 TEST(every_installed_set_loads_and_can_be_finished)
 {
     setenv("XDG_DATA_DIRS", "/usr/share", true);
-    Catalog catalog = catalog_scan(&(Shelves){0});
+    Catalog catalog = catalog_scan(&(PackDirectories){0});
     harness_require(catalog.entries[catalog.count - 1].origin == ORIGIN_LBREAKOUT,
                     "lbreakouthd-data");
     int levels = 0;
     int slow = 0;
     for (int i = 0; i < catalog.count; i++) {
         Pack pack;
-        Problem problem;
-        ck_assert_msg(catalog_load(&catalog, i, &pack, &problem), "%s", problem.message);
+        Error error;
+        ck_assert_msg(catalog_load(&catalog, i, &pack, &error), "%s", error.message);
         for (int level = 0; level < pack.count; level++, levels++) {
             const Trial trial = trial_play(&(GameSetup){1, &pack, level, false, DIFFICULTY_NORMAL});
             ck_assert_msg(trial.result != TRIAL_STUCK, "stuck in %s %d", pack.name, level + 1);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "packs/lvl.h"
+#include "levels/lvl.h"
 #include "support/court.h"
 #include "support/harness.h"
 
@@ -19,11 +19,11 @@ static const char *refusal(const char *text)
 {
     char *const copy = text_copy(text);
     Pack pack = pack_new();
-    Problem problem;
-    EXPECT(!lvl_read(copy, "f", &pack, &problem));
+    Error error;
+    EXPECT(!lvl_read(copy, "f", &pack, &error));
     pack_free(&pack);
     free(copy);
-    return scratch_format("%s", problem.message);
+    return scratch_format("%s", error.message);
 }
 
 static const char ARROW[] = "pack:\n\nlevel:\n35,35,5,25,10,\n -  - #R\n -  -  -\n!W @B  G\n";

@@ -1,4 +1,4 @@
-#include "games/breakout/powers.h"
+#include "games/breakout/pickups.h"
 #include "support/court.h"
 #include "support/harness.h"
 
@@ -9,7 +9,7 @@ static Breakout *after_catching(Pickup pickup)
 {
     Breakout *const game = court_start(LEVEL, NORMAL);
     court_launch(game, (Vec){20, 200}, (Vec){0, -130});
-    powers_drop(game, pickup, (Vec){game->paddle.x, 295});
+    pickups_release(game, pickup, (Vec){game->paddle.x, 295});
     EXPECT(court_step(game, (Command){0}, 1, EVENT_PICKUP_CAUGHT) == 1);
     return game;
 }
@@ -23,8 +23,8 @@ TEST(a_placed_pickup_falls_from_its_brick_and_can_be_missed)
 {
     Breakout *const game = court_start(LEVEL, NORMAL);
     court_hit(game, 1, 0);
-    EXPECT(game->drop_count == 1 && game->drops[0].pickup == PICKUP_WIDE);
-    EXPECT(court_wait(game, 5 * 60, EVENT_PICKUP_CAUGHT) == 0 && game->drop_count == 0);
+    EXPECT(game->falling_count == 1 && game->falling[0].pickup == PICKUP_WIDE);
+    EXPECT(court_wait(game, 5 * 60, EVENT_PICKUP_CAUGHT) == 0 && game->falling_count == 0);
 }
 
 TEST(only_a_level_that_places_none_drops_pickups_at_random)
@@ -33,10 +33,10 @@ TEST(only_a_level_that_places_none_drops_pickups_at_random)
     for (int places = 0; places < 2; places++) {
         Breakout *const game = court_start(places ? LEVEL : "level:\nR", NORMAL);
         int drops = 0;
-        for (int i = 0; i < 5000; i++, game->drop_count = 0) {
-            powers_drop(game, PICKUP_NONE, (Vec){0, 0});
-            drops += game->drop_count;
-            seen[game->drop_count ? game->drops[0].pickup : PICKUP_NONE] = true;
+        for (int i = 0; i < 5000; i++, game->falling_count = 0) {
+            pickups_release(game, PICKUP_NONE, (Vec){0, 0});
+            drops += game->falling_count;
+            seen[game->falling_count ? game->falling[0].pickup : PICKUP_NONE] = true;
         }
         EXPECT(places ? drops == 0 : drops > 500 && drops < 700);
     }
@@ -49,7 +49,7 @@ TEST(easy_drops_nothing_bad)
         court_start("level:\nR(N) R(>) R(W) R", (GameSetup){.difficulty = DIFFICULTY_EASY});
     for (int column = 0; column < 3; column++)
         court_hit(game, column, 0);
-    EXPECT(game->drop_count == 1 && game->drops[0].pickup == PICKUP_WIDE);
+    EXPECT(game->falling_count == 1 && game->falling[0].pickup == PICKUP_WIDE);
 }
 
 TEST(wide_and_narrow_replace_each_other_and_wear_off)
@@ -57,7 +57,7 @@ TEST(wide_and_narrow_replace_each_other_and_wear_off)
     Breakout *const game = after_catching(PICKUP_WIDE);
     court_wait(game, 60, EVENT_SCORED);
     EXPECT_NEAR(game->paddle.width, 162);
-    powers_grant(game, PICKUP_NARROW);
+    pickups_grant(game, PICKUP_NARROW);
     court_wait(game, 60, EVENT_SCORED);
     EXPECT_NEAR(game->paddle.width, 72);
     court_wait(game, 10 * 60, EVENT_SCORED);
@@ -68,7 +68,7 @@ TEST(slow_and_fast_change_the_speed_for_a_while)
 {
     Breakout *const game = after_catching(PICKUP_SLOW);
     EXPECT_NEAR(speed_of(game), 91);
-    powers_grant(game, PICKUP_FAST);
+    pickups_grant(game, PICKUP_FAST);
     EXPECT_NEAR(speed_of(game), 169);
     court_wait(game, 8 * 60, EVENT_SCORED);
     EXPECT_NEAR(speed_of(game), 130);
@@ -83,7 +83,7 @@ TEST(multi_splits_every_ball_and_only_the_last_one_costs_a_life)
     court_step(game, (Command){0}, 1, EVENT_SCORED);
     EXPECT(game->ball_count == 2 && game->spare_lives == 3);
     for (int i = 0; i < 5; i++)
-        powers_grant(game, PICKUP_MULTI);
+        pickups_grant(game, PICKUP_MULTI);
     EXPECT(game->ball_count == BALLS_MAX);
 }
 
@@ -97,7 +97,7 @@ TEST(the_laser_fires_by_itself)
 
 TEST(glue_holds_the_ball_until_a_serve_or_for_two_seconds)
 {
-    Breakout *const game = after_catching(PICKUP_STICKY);
+    Breakout *const game = after_catching(PICKUP_GLUE);
     for (int serves = 0; serves < 2; serves++) {
         court_launch(game, (Vec){250, 294}, (Vec){0, 130});
         court_step(game, (Command){0}, 100, EVENT_SCORED);
@@ -131,7 +131,7 @@ TEST(life_and_points_act_at_once)
 TEST(losing_the_ball_ends_every_power_and_a_cleared_level_gives_a_life_back)
 {
     Breakout *const game = court_start("level:\nR", NORMAL);
-    powers_grant(game, PICKUP_LASER);
+    pickups_grant(game, PICKUP_LASER);
     court_lose_ball(game);
     EXPECT(!breakout_has(game, PICKUP_LASER) && game->spare_lives == 2);
     court_hit(game, 0, 0);

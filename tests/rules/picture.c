@@ -1,12 +1,12 @@
 /* What is drawn, with no terminal. */
 #include <stdlib.h>
 
-#include "app/match.h"
-#include "app/title.h"
-#include "draw/brick_art.h"
 #include "draw/cell.h"
-#include "draw/court_art.h"
-#include "games/breakout/powers.h"
+#include "games/breakout/pickups.h"
+#include "play/match.h"
+#include "scenes/brick_art.h"
+#include "scenes/court_art.h"
+#include "screens/title.h"
 #include "support/court.h"
 #include "support/harness.h"
 
@@ -154,15 +154,15 @@ TEST(text_never_reaches_a_cell_as_a_control_code)
     canvas_free(&canvas);
 }
 
-static Match *start_match(int cabinet, int level)
+static Match *start_match(int entry, int level)
 {
     Match *const match = scratch_zeroed(sizeof *match);
-    match_start(match, &CABINETS[cabinet],
+    match_start(match, &GAME_LIST[entry],
                 &(GameSetup){7, court_pack("campaign"), level, false, DIFFICULTY_NORMAL});
     return match;
 }
 
-TEST_EACH(effects_never_change_play, CABINET_COUNT)
+TEST_EACH(effects_never_change_play, GAME_COUNT)
 {
     Match *const matches[] = {start_match(row, 9), start_match(row, 9)};
     Canvas canvas = canvas_new(80, 24, RICH);
@@ -207,8 +207,8 @@ TEST(nothing_covers_the_ball_or_shares_its_colour)
 TEST(the_hud_shows_each_active_power_and_its_time)
 {
     Breakout *const game = court_start("classic", NORMAL);
-    powers_grant(game, PICKUP_LASER);
-    powers_grant(game, PICKUP_NARROW);
+    pickups_grant(game, PICKUP_LASER);
+    pickups_grant(game, PICKUP_NARROW);
     Hud hud = {.score = 1450, .lives = 2};
     BREAKOUT_SCENE.describe(game, &hud);
     for (int wide = 0; wide < 2; wide++) {
@@ -225,7 +225,7 @@ TEST(the_hud_shows_each_active_power_and_its_time)
 TEST(the_title_goes_still_after_a_minute)
 {
     App app;
-    app_init(&app, &(Wishes){0}, true);
+    app_init(&app, &(Options){0}, true);
     title_open(&app);
     int ticks = 0;
     for (; app.top->type->is_moving(app.top) && ticks < 10000; ticks++)

@@ -1,4 +1,4 @@
-#include "games/rush.h"
+#include "games/rush/rush.h"
 #include "support/harness.h"
 
 static Rush *start(uint64_t seed)

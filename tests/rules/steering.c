@@ -1,10 +1,10 @@
 /* Keys and mouse to commands, and the clock to ticks. At 80 columns a step is one column. */
 #include <stdlib.h>
 
-#include "app/controls.h"
 #include "games/breakout/breakout.h"
+#include "play/controls.h"
 #include "support/harness.h"
-#include "term/metronome.h"
+#include "term/tick_clock.h"
 
 typedef struct {
     int steps;
@@ -135,13 +135,13 @@ TEST(the_device_used_last_has_control_but_a_bump_does_not_count)
 TEST_EACH(there_are_sixty_ticks_a_second_however_many_keys_come, 3)
 {
     static const int KEYS_PER_SECOND[] = {0, 30, 6000};
-    Metronome metronome = {.began = 5};
+    TickClock tick_clock = {.began = 5};
     int ticks = 0;
     for (int moment = 1; moment <= 60000; moment++) {
         const double now = 5 + moment / 6000.0;
         if (moment * KEYS_PER_SECOND[row] % 6000 == 0 && row > 0)
-            ticks += metronome_borrow(&metronome, now);
-        while (moment % 100 == 0 && metronome_take(&metronome, now, 6))
+            ticks += tick_clock_borrow(&tick_clock, now);
+        while (moment % 100 == 0 && tick_clock_take(&tick_clock, now, 6))
             ticks++;
     }
     EXPECT(ticks == 600 || ticks == 601); /* one may be borrowed */
@@ -149,9 +149,9 @@ TEST_EACH(there_are_sixty_ticks_a_second_however_many_keys_come, 3)
 
 TEST(a_stall_is_not_caught_up)
 {
-    Metronome metronome = {0};
+    TickClock tick_clock = {0};
     int ticks = 0;
-    while (metronome_take(&metronome, 100, 6))
+    while (tick_clock_take(&tick_clock, 100, 6))
         ticks++;
     ck_assert_int_eq(ticks, 6);
 }

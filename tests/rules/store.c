@@ -11,7 +11,7 @@
 #include "support/court.h"
 #include "support/harness.h"
 
-static Problem problem;
+static Error error;
 
 static const char *install_sample(const char *kind, const char *path)
 {
@@ -22,14 +22,13 @@ static const char *install_sample(const char *kind, const char *path)
 
 static bool add_score(int64_t points, const char *name)
 {
-    return scores_add("s", &(Score){{"rush", "-", "-"}, points, 0, name, "2027-01-02", 0},
-                      &problem);
+    return scores_add("s", &(Score){{"rush", "-", "-"}, points, 0, name, "2027-01-02", 0}, &error);
 }
 
 static int count_scores(void)
 {
     Scores scores;
-    ck_assert_msg(scores_load("s", &scores, &problem), "%s", problem.message);
+    ck_assert_msg(scores_load("s", &scores, &error), "%s", error.message);
     const int count = scores.count;
     scores_free(&scores);
     return count;
@@ -43,7 +42,7 @@ TEST(version_1_scores_open_whole_and_a_new_one_takes_its_place)
                      scratch_format("%srush\t-\t-\t880\t0\ta?b?\t2027-01-02\n", sample));
 
     Scores scores;
-    EXPECT(scores_load("s", &scores, &problem) && scores.count == 5);
+    EXPECT(scores_load("s", &scores, &error) && scores.count == 5);
     EXPECT(scores.list[0].points == 9210 && scores.list[0].level == 7 && scores.list[1].rank == 2 &&
            scores.list[2].rank == 1);
     ck_assert_str_eq(scores.list[0].name, "Zoë");
@@ -56,13 +55,13 @@ TEST(version_1_settings_open_whole_and_one_changes_alone)
 {
     const char *const sample = install_sample("settings", "s/settings");
     Settings settings;
-    EXPECT(settings_load("s", &settings, &problem));
+    EXPECT(settings_load("s", &settings, &error));
     static const int WANTED[SETTING_COUNT] = {DIFFICULTY_HARD, EFFECTS_OFF, KEYS_LATCH,
                                               GLYPHS_ASCII, COLOR_NEVER};
     EXPECT(memcmp(settings.values, WANTED, sizeof WANTED) == 0);
-    EXPECT(settings_store("s", SETTING_KEYS, KEYS_TAP, &problem));
+    EXPECT(settings_store("s", SETTING_KEYS, KEYS_TAP, &error));
     EXPECT_WITHIN(scratch_read("s/settings"), "effects: off\nkeys: tap\n");
-    EXPECT(settings_store("s", SETTING_KEYS, KEYS_LATCH, &problem));
+    EXPECT(settings_store("s", SETTING_KEYS, KEYS_LATCH, &error));
     ck_assert_str_eq(scratch_read("s/settings"), sample);
 }
 
@@ -71,7 +70,7 @@ TEST(settings_may_be_edited_by_hand)
     scratch_write("s/settings", "\xef\xbb\xbf"
                                 "brickbird settings 1\r\n\r\n Keys :  LATCH \r\n");
     Settings settings;
-    EXPECT(settings_load("s", &settings, &problem));
+    EXPECT(settings_load("s", &settings, &error));
     EXPECT(settings.values[SETTING_KEYS] == KEYS_LATCH &&
            settings.values[SETTING_DIFFICULTY] == DIFFICULTY_NORMAL);
 }
@@ -80,7 +79,7 @@ TEST(a_version_1_run_opens_whole_and_is_saved_as_it_was)
 {
     const char *const sample = install_sample("run", "s/old");
     SavedRuns runs;
-    EXPECT(runs_load("s", &runs, &problem) && runs.count == 1);
+    EXPECT(runs_load("s", &runs, &error) && runs.count == 1);
     SavedRun run = runs.list[0];
     EXPECT(run.difficulty == DIFFICULTY_HARD && run.ranked && !run.pure);
 
@@ -92,7 +91,7 @@ TEST(a_version_1_run_opens_whole_and_is_saved_as_it_was)
     EXPECT(game->breakable_left == 4 && game->bricks[1].hits == 2);
 
     run.name = "new";
-    EXPECT(breakout_progress(game, &run.progress) && runs_save("s", &run, &problem));
+    EXPECT(breakout_progress(game, &run.progress) && runs_save("s", &run, &error));
     ck_assert_str_eq(scratch_read("s/new"), sample);
     runs_free(&runs);
 }
@@ -111,8 +110,8 @@ TEST(a_version_1_draft_opens_whole)
 {
     install_sample("draft", "s/1");
     Draft draft;
-    EXPECT(drafts_find("s", "/elsewhere.lvl", &draft, &problem) && !draft.name);
-    EXPECT(drafts_find("s", "/home/player/towers.lvl", &draft, &problem) && draft.pack.count == 2);
+    EXPECT(drafts_find("s", "/elsewhere.lvl", &draft, &error) && !draft.name);
+    EXPECT(drafts_find("s", "/home/player/towers.lvl", &draft, &error) && draft.pack.count == 2);
     ck_assert_str_eq(draft.pack.comments, "; Not finished.\n");
     ck_assert_str_eq(draft.pack.levels[1].title, "Second");
     drafts_free(&draft);
@@ -131,7 +130,7 @@ TEST_EACH(a_damaged_or_newer_file_is_reported_and_kept, COUNT_OF(UNREADABLE))
 {
     scratch_write("s/scores", UNREADABLE[row].text);
     EXPECT(!add_score(10, "a"));
-    EXPECT_WITHIN(problem.message, UNREADABLE[row].message);
+    EXPECT_WITHIN(error.message, UNREADABLE[row].message);
     ck_assert_str_eq(scratch_read("s/scores"), UNREADABLE[row].text);
 }
 
@@ -140,8 +139,8 @@ TEST(a_damaged_run_does_not_hide_the_others)
     install_sample("run", "s/1");
     scratch_write("s/2", "brickbird run 1\npack: classic\n");
     SavedRuns runs;
-    EXPECT(!runs_load("s", &runs, &problem) && runs.count == 1);
-    EXPECT_WITHIN(problem.message, "s/2 is damaged");
+    EXPECT(!runs_load("s", &runs, &error) && runs.count == 1);
+    EXPECT_WITHIN(error.message, "s/2 is damaged");
     runs_free(&runs);
 }
 
@@ -155,7 +154,7 @@ TEST(a_failed_write_leaves_the_old_file_whole)
     const bool added = add_score(10, "a");
     setrlimit(RLIMIT_FSIZE, &room);
     EXPECT(!added);
-    EXPECT_WITHIN(problem.message, "cannot save s/scores");
+    EXPECT_WITHIN(error.message, "cannot save s/scores");
     ck_assert_str_eq(scratch_read("s/scores"), sample);
     ck_assert_str_eq(scratch_run("ls -A s").out, ".lock\nscores\n");
 }

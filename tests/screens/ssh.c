@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/title.h"
 #include "cli/arguments.h"
+#include "screens/title.h"
 #include "support/screen_checks.h"
 #include "support/sshd.h"
 
@@ -81,15 +81,15 @@ TEST(a_visitor_who_hangs_up_leaves_a_score_and_no_saved_run)
 static void run_impatient_kiosk(void)
 {
     Arguments arguments;
-    Problem problem;
+    Error error;
     optind = 0;
-    arguments_parse(3, (char *[]){"brickbird", "--kiosk", ".", NULL}, &arguments, &problem);
-    const double usual_seconds = arguments.wishes.idle_seconds_max;
-    arguments.wishes.idle_seconds_max = 1.5;
+    arguments_parse(3, (char *[]){"brickbird", "--kiosk", ".", NULL}, &arguments, &error);
+    const double usual_seconds = arguments.options.idle_seconds_max;
+    arguments.options.idle_seconds_max = 1.5;
     App app;
-    app_init(&app, &arguments.wishes, true);
+    app_init(&app, &arguments.options, true);
     title_open(&app);
-    if (app_run(&app, &problem) == LOOP_IDLED_OUT)
+    if (app_run(&app, &error) == LOOP_IDLED_OUT)
         dprintf(STDOUT_FILENO, "idled out; usually after %.0f s", usual_seconds);
 }
 

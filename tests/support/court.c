@@ -5,25 +5,25 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "packs/catalog.h"
-#include "packs/lvl.h"
+#include "levels/catalog.h"
+#include "levels/lvl.h"
 #include "support/scratch.h"
 
 const Pack *court_pack(const char *text_or_name)
 {
     Pack *const pack = scratch_zeroed(sizeof *pack);
-    Problem problem;
+    Error error;
     bool read = false;
     if (strpbrk(text_or_name, ",:")) {
         char *const text = text_copy(text_or_name);
         *pack = pack_new();
-        read = lvl_read(text, "test", pack, &problem);
+        read = lvl_read(text, "test", pack, &error);
         free(text);
     } else {
-        read = catalog_open(&(Shelves){0}, text_or_name, pack, &problem);
+        read = catalog_open(&(PackDirectories){0}, text_or_name, pack, &error);
     }
     if (!read)
-        scratch_die("%s", problem.message);
+        scratch_die("%s", error.message);
     return pack;
 }
 

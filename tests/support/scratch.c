@@ -93,9 +93,9 @@ void scratch_enter(void)
 
 void scratch_write(const char *path, const char *text)
 {
-    Problem problem;
+    Error error;
     char *const copy = text_copy(path);
-    FILE *const out = file_make_directory(dirname(copy), &problem) ? fopen(path, "w") : NULL;
+    FILE *const out = file_make_directory(dirname(copy), &error) ? fopen(path, "w") : NULL;
     free(copy);
     if (!out || fputs(text, out) < 0 || fclose(out) != 0)
         scratch_die("cannot write %s", path);
@@ -103,10 +103,10 @@ void scratch_write(const char *path, const char *text)
 
 const char *scratch_read(const char *path)
 {
-    Problem problem;
-    char *const text = file_read_text(path, &problem);
+    Error error;
+    char *const text = file_read_text(path, &error);
     if (!text)
-        scratch_die("%s", problem.message);
+        scratch_die("%s", error.message);
     return keep(text);
 }
 

@@ -90,7 +90,7 @@ static void meet_paddle(Breakout *game, PlayBall *ball, Events *events)
     paddle_return(&game->paddle, &ball->body);
     set_speed(&ball->body, current_speed(game));
     ball->since = game->tick;
-    ball->held = breakout_has(game, PICKUP_STICKY);
+    ball->held = breakout_has(game, PICKUP_GLUE);
     ball->held_offset = ball->body.centre.x - game->paddle.x;
     events_add(events, EVENT_PADDLE_HIT, ball_box(&ball->body), 0);
 }

@@ -4,8 +4,8 @@
 #include "games/breakout/balls.h"
 #include "games/breakout/bricks.h"
 #include "games/breakout/lightning.h"
+#include "games/breakout/pickups.h"
 #include "games/breakout/pilot.h"
-#include "games/breakout/powers.h"
 
 static const double PADDLE_WIDTHS[DIFFICULTY_COUNT] = {132, 108, 84};
 static const double WIDE_FACTOR = 1.5;
@@ -26,11 +26,11 @@ static void enter_stage(Breakout *game, Stage stage)
 static void wait_for_serve(Breakout *game)
 {
     enter_stage(game, STAGE_SERVING);
-    powers_clear(game);
+    pickups_clear(game);
     balls_reset(game);
 }
 
-static bool places_pickups(const Grid *grid)
+static bool holds_pickups(const Grid *grid)
 {
     for (int place = 0; place < grid_places(grid); place++)
         if (grid->bricks[place].pickup != PICKUP_NONE)
@@ -47,7 +47,7 @@ static bool progress_on_entering(const Breakout *game, int index, BreakoutProgre
         return false;
     const Grid *const grid = &pack->levels[level].grid;
     *progress =
-        (BreakoutProgress){level, game->score, game->spare_lives, !places_pickups(grid), *grid};
+        (BreakoutProgress){level, game->score, game->spare_lives, !holds_pickups(grid), *grid};
     return true;
 }
 
@@ -56,7 +56,7 @@ bool breakout_progress(const Breakout *game, BreakoutProgress *progress)
     if (game->stage == STAGE_CLEARED)
         return progress_on_entering(game, game->setup.level + 1, progress);
     *progress = (BreakoutProgress){game->setup.level, game->score, game->spare_lives,
-                                   game->drops_at_random, game->grid};
+                                   game->has_random_pickups, game->grid};
     return game->stage == STAGE_SERVING || game->stage == STAGE_RALLY;
 }
 
@@ -66,7 +66,7 @@ void breakout_resume(Breakout *game, const BreakoutProgress *progress)
     game->setup.level = progress->level;
     game->score = progress->score;
     game->spare_lives = progress->spare_lives;
-    game->drops_at_random = progress->drops_at_random;
+    game->has_random_pickups = progress->has_random_pickups;
     game->paddle = (Paddle){field->width / 2.0, field->paddle_y,
                             PADDLE_WIDTHS[game->setup.difficulty], PADDLE_HEIGHT};
     bricks_load(game, &progress->grid);
@@ -107,21 +107,22 @@ static void move_paddle(Breakout *game, const Command *command)
     const double x = command->has_pointer
                          ? command->pointer_x
                          : paddle->x + clamp_int(command->move, -2, 2) * PADDLE_STEP;
-    paddle_place(paddle, x, grid_field_box(&game->grid));
+    paddle_move_to(paddle, x, grid_field_box(&game->grid));
 }
 
 static void play_rally(Breakout *game, Events *events)
 {
     if (!game->setup.pure) {
-        powers_step(game, events);
+        pickups_step(game, events);
         lightning_step(game, events);
     }
     if (game->breakable_left == 0) {
         events_add(events, EVENT_LEVEL_CLEARED, grid_field_box(&game->grid), 0);
         enter_stage(game, STAGE_CLEARED);
-        powers_clear(game);
+        pickups_clear(game);
         game->ball_count = 0;
-        game->spare_lives += !game->setup.pure && game->spare_lives < SPARE_LIVES;
+        if (!game->setup.pure && game->spare_lives < SPARE_LIVES)
+            game->spare_lives++;
     } else if (game->ball_count == 0 && game->spare_lives == 0) {
         enter_stage(game, STAGE_LOST);
     } else if (game->ball_count == 0) {

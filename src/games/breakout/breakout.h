@@ -5,17 +5,16 @@
 #include "core/game.h"
 #include "core/paddle.h"
 #include "core/rng.h"
-#include "games/pack.h"
-#include "games/pickup.h"
+#include "levels/pack.h"
+#include "levels/pickup.h"
 
 enum {
-    BALL_RADIUS = 5,
     BALLS_MAX = 32,
-    DROPS_MAX = 12,
+    FALLING_MAX = 12,
     SHOTS_MAX = 16,
-    DROP_WIDTH = 20,
-    DROP_HEIGHT = 12,
-    DROP_SPEED = 70,
+    PICKUP_WIDTH = 20,
+    PICKUP_HEIGHT = 12,
+    PICKUP_SPEED = 70,
     PADDLE_STEP = 360 / TICKS_PER_SECOND,
     SPARE_LIVES = 3,
     SPARE_LIVES_MAX = 9,
@@ -35,7 +34,7 @@ typedef struct {
 typedef struct {
     Vec centre;
     Pickup pickup;
-} Drop;
+} FallingPickup;
 
 typedef struct {
     GameSetup setup; /* setup.level is the level being played */
@@ -52,12 +51,12 @@ typedef struct {
     PlayBall balls[BALLS_MAX];
     uint32_t course_changes; /* counts whatever spoils a forecast of where the balls land */
 
-    bool drops_at_random;
-    int drop_count;
-    Drop drops[DROPS_MAX];
+    bool has_random_pickups;
+    int falling_count;
+    FallingPickup falling[FALLING_MAX];
     int shot_count;
     Ball shots[SHOTS_MAX];
-    uint32_t power_ends[PICKUP_COUNT];
+    uint32_t pickup_ends[PICKUP_COUNT];
 
     int combo_hits;
     uint32_t last_damage;
@@ -85,7 +84,7 @@ typedef struct {
     int level;
     int64_t score;
     int spare_lives;
-    bool drops_at_random;
+    bool has_random_pickups;
     Grid grid;
 } BreakoutProgress;
 
@@ -94,14 +93,14 @@ bool breakout_progress(const Breakout *game, BreakoutProgress *progress);
 /* Puts a started game where the progress was, with the ball on the paddle. */
 void breakout_resume(Breakout *game, const BreakoutProgress *progress);
 
-static inline bool breakout_has(const Breakout *game, Pickup power)
+static inline bool breakout_has(const Breakout *game, Pickup pickup)
 {
-    return game->tick < game->power_ends[power];
+    return game->tick < game->pickup_ends[pickup];
 }
 
-static inline Box breakout_drop_box(const Drop *drop)
+static inline Box falling_pickup_box(const FallingPickup *falling)
 {
-    return box_around(drop->centre, DROP_WIDTH, DROP_HEIGHT);
+    return box_around(falling->centre, PICKUP_WIDTH, PICKUP_HEIGHT);
 }
 
 #endif

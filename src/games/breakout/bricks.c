@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "games/breakout/lightning.h"
-#include "games/breakout/powers.h"
+#include "games/breakout/pickups.h"
 
 enum {
     HEAL_TICKS = 4 * TICKS_PER_SECOND,
@@ -102,7 +102,7 @@ static void destroy(Breakout *game, int place, Blow blow, Events *events)
     game->bricks[place] = (Brick){0};
     game->breakable_left -= brick_is_breakable(brick);
     events_add(events, EVENT_BRICK_BROKEN, box, brick.colour);
-    powers_drop(game, brick.pickup, box_centre(box));
+    pickups_release(game, brick.pickup, box_centre(box));
 
     if (blow != BLOW_UNEARNED)
         lightning_postpone(game);

@@ -78,7 +78,7 @@ static double aim(const Breakout *game, const Ball *ball, const Contact *landing
         if (abs(steps) > 2 * landing->seconds * TICKS_PER_SECOND)
             continue;
         Paddle paddle = game->paddle;
-        paddle_place(&paddle, paddle.x + steps * PADDLE_STEP, grid_field_box(&scratch));
+        paddle_move_to(&paddle, paddle.x + steps * PADDLE_STEP, grid_field_box(&scratch));
         Ball shot = {landing->centre, ball->velocity, ball->radius};
         paddle_return(&paddle, &shot);
         const double rate = rehearse(&scratch, shot);
@@ -130,12 +130,13 @@ static void plan(const Breakout *game, Pilot *pilot)
 static double goal_with_detour(const Breakout *game, const Pilot *pilot)
 {
     const double ticks_left = (double)pilot->deadline - game->tick - SAFETY_TICKS;
-    for (int i = 0; i < game->drop_count; i++) {
-        const Drop *const drop = &game->drops[i];
-        const double fall = (game->paddle.top - drop->centre.y) * TICKS_PER_SECOND / DROP_SPEED;
-        const double way_back = fabs(pilot->goal_x - drop->centre.x) / (2 * PADDLE_STEP);
-        if (!PICKUPS[drop->pickup].bad && fall > 0 && fall + way_back < ticks_left)
-            return drop->centre.x;
+    for (int i = 0; i < game->falling_count; i++) {
+        const FallingPickup *const falling = &game->falling[i];
+        const double fall =
+            (game->paddle.top - falling->centre.y) * TICKS_PER_SECOND / PICKUP_SPEED;
+        const double way_back = fabs(pilot->goal_x - falling->centre.x) / (2 * PADDLE_STEP);
+        if (!PICKUPS[falling->pickup].bad && fall > 0 && fall + way_back < ticks_left)
+            return falling->centre.x;
     }
     return pilot->goal_x;
 }
@@ -153,5 +154,5 @@ Command breakout_autopilot(const void *state, Pilot *pilot)
     const double ticks_left = (double)pilot->deadline - game->tick - SAFETY_TICKS;
     const bool late = fabs(goal - game->paddle.x) > ticks_left * PADDLE_STEP;
     return (Command){.move = paddle_move_towards(&game->paddle, goal, PADDLE_STEP, late ? 2 : 1),
-                     .action = breakout_has(game, PICKUP_STICKY)};
+                     .action = breakout_has(game, PICKUP_GLUE)};
 }

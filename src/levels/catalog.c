@@ -1,0 +1,202 @@
+#include "levels/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "levels/bundled.h"
+#include "levels/lbreakout.h"
+#include "levels/lvl.h"
+
+static const char EXTENSION[] = ".lvl";
+
+static bool has_extension(const char *name)
+{
+    const char *const dot = strrchr(name, '.');
+    return dot && strcasecmp(dot, EXTENSION) == 0;
+}
+
+char *catalog_name_of(const char *path)
+{
+    const char *const slash = strrchr(path, '/');
+    char *const name = text_copy(slash ? slash + 1 : path);
+    if (has_extension(name))
+        name[strlen(name) - strlen(EXTENSION)] = '\0';
+    return name;
+}
+
+typedef int Comparison(const char *, const char *);
+
+static int find(const Catalog *catalog, int from, const char *name, Comparison *compare)
+{
+    for (int i = from; i < catalog->count; i++)
+        if (compare(catalog->entries[i].name, name) == 0)
+            return i;
+    return -1;
+}
+
+static void add(Catalog *catalog, CatalogEntry entry)
+{
+    catalog->entries = memory_grown(catalog->entries, catalog->count, sizeof entry);
+    catalog->entries[catalog->count++] = entry;
+}
+
+/* Skips names that entries from `twins_from` on already have. */
+static void add_directory(Catalog *catalog, const char *base, const char *below, Origin origin,
+                          int twins_from)
+{
+    if (!base)
+        return;
+    char *const directory = text_format("%s%s", base, below);
+    int count = 0;
+    char **const names = file_list(directory, &count);
+    for (int i = 0; i < count; i++) {
+        const bool is_pack = origin == ORIGIN_LBREAKOUT || has_extension(names[i]);
+        if (is_pack && find(catalog, twins_from, names[i], strcmp) < 0)
+            add(catalog, (CatalogEntry){catalog_name_of(names[i]),
+                                        text_format("%s/%s", directory, names[i]), origin});
+        free(names[i]);
+    }
+    free(names);
+    free(directory);
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcasecmp(((const CatalogEntry *)a)->name, ((const CatalogEntry *)b)->name);
+}
+
+/* The two games ship mostly the same sets, which are listed once. */
+static void add_installed_sets(Catalog *catalog)
+{
+    static const char *const BELOW[] = {"/games/lbreakouthd/levels", "/lbreakouthd/levels",
+                                        "/games/lbreakout2/levels", "/lbreakout2/levels"};
+    const char *const chosen = getenv("XDG_DATA_DIRS");
+    char *const bases = text_copy(chosen && *chosen ? chosen : "/usr/local/share:/usr/share");
+    const int first = catalog->count;
+    char *rest = bases;
+    for (const char *base; (base = strsep(&rest, ":"));)
+        for (int i = 0; *base == '/' && i < COUNT_OF(BELOW); i++)
+            add_directory(catalog, base, BELOW[i], ORIGIN_LBREAKOUT, first);
+    free(bases);
+    if (catalog->count > first)
+        qsort(catalog->entries + first, (size_t)(catalog->count - first), sizeof(CatalogEntry),
+              by_name);
+}
+
+static Catalog list_bundled(void)
+{
+    Catalog catalog = {0};
+    for (const BundledPack *pack = BUNDLED_PACKS; pack->name; pack++)
+        add(&catalog, (CatalogEntry){text_copy(pack->name), NULL, ORIGIN_BUNDLED});
+    return catalog;
+}
+
+static void add_files(Catalog *catalog, const PackDirectories *pack_directories)
+{
+    const int no_twins = INT32_MAX;
+    add_directory(catalog, pack_directories->levels, "", ORIGIN_OWN, no_twins);
+    add_directory(catalog, pack_directories->home, "/.lbreakouthd/levels", ORIGIN_LBREAKOUT,
+                  no_twins);
+    add_directory(catalog, pack_directories->home, "/.lgames/lbreakout2-levels", ORIGIN_LBREAKOUT,
+                  no_twins);
+    add_installed_sets(catalog);
+}
+
+Catalog catalog_scan(const PackDirectories *pack_directories)
+{
+    Catalog catalog = list_bundled();
+    add_files(&catalog, pack_directories);
+    return catalog;
+}
+
+void catalog_free(Catalog *catalog)
+{
+    for (int i = 0; i < catalog->count; i++) {
+        free(catalog->entries[i].name);
+        free(catalog->entries[i].path);
+    }
+    free(catalog->entries);
+    *catalog = (Catalog){0};
+}
+
+const char *catalog_source(const Catalog *catalog, int index)
+{
+    const CatalogEntry *const entry = &catalog->entries[index];
+    return find(catalog, 0, entry->name, strcmp) == index ? entry->name : entry->path;
+}
+
+/* Takes the text over. `file` is for messages. */
+static bool parse(char *text, const char *file, const char *source, Pack *pack, Error *error)
+{
+    if (!text)
+        return false;
+    *pack = pack_new();
+    free(pack->name);
+    pack->name = catalog_name_of(file);
+    text_replace(&pack->source, source);
+    const bool foreign = lbreakout_recognises(text);
+    if (!foreign)
+        text_replace(&pack->path, file);
+    const bool read = (foreign ? lbreakout_read : lvl_read)(text, file, pack, error);
+    free(text);
+    if (!read)
+        pack_free(pack);
+    return read;
+}
+
+bool catalog_load(const Catalog *catalog, int index, Pack *pack, Error *error)
+{
+    const CatalogEntry *const entry = &catalog->entries[index];
+    const char *const source = catalog_source(catalog, index);
+    if (entry->path)
+        return parse(file_read_text(entry->path, error), entry->path, source, pack, error);
+    if (!parse(text_copy((const char *)BUNDLED_PACKS[index].text), entry->name, source, pack,
+               error))
+        return false;
+    text_replace(&pack->path, "");
+    return true;
+}
+
+static bool load_file(const char *path, Pack *pack, Error *error)
+{
+    if (!strchr(path, '/') && !file_exists(path))
+        return FAIL(error, "%s: no such pack or file; 'brickbird packs' lists the packs", path);
+    char *const absolute = realpath(path, NULL);
+    const bool read =
+        parse(file_read_text(path, error), path, absolute ? absolute : path, pack, error);
+    free(absolute);
+    return read;
+}
+
+/* Lists no more than it must to find the name. Returns its index, or -1. */
+static int look_up(const PackDirectories *pack_directories, const char *source, Catalog *catalog)
+{
+    *catalog = list_bundled();
+    if (!strchr(source, '/') && find(catalog, 0, source, strcmp) < 0)
+        add_files(catalog, pack_directories);
+    const int index = find(catalog, 0, source, strcmp);
+    return index >= 0 || file_exists(source) ? index : find(catalog, 0, source, strcasecmp);
+}
+
+bool catalog_has(const PackDirectories *pack_directories, const char *source)
+{
+    Catalog catalog;
+    const bool listed = look_up(pack_directories, source, &catalog) >= 0;
+    catalog_free(&catalog);
+    return listed || file_exists(source);
+}
+
+bool catalog_open(const PackDirectories *pack_directories, const char *source, Pack *pack,
+                  Error *error)
+{
+    Catalog catalog;
+    const int index = look_up(pack_directories, source, &catalog);
+    const bool read =
+        index >= 0 ? catalog_load(&catalog, index, pack, error) : load_file(source, pack, error);
+    catalog_free(&catalog);
+    return read;
+}

@@ -1,0 +1,44 @@
+/* Finding packs by name, and loading them in either format. */
+#ifndef LEVELS_CATALOG_H
+#define LEVELS_CATALOG_H
+
+#include "base/error.h"
+#include "levels/pack.h"
+
+typedef enum { ORIGIN_BUNDLED, ORIGIN_OWN, ORIGIN_LBREAKOUT } Origin;
+
+typedef struct {
+    char *name;
+    char *path; /* NULL for a bundled pack */
+    Origin origin;
+} CatalogEntry;
+
+typedef struct {
+    CatalogEntry *entries;
+    int count;
+} Catalog;
+
+/* Where the player's own packs are. Either may be NULL. */
+typedef struct {
+    const char *levels;
+    const char *home;
+} PackDirectories;
+
+/* Lists names only, so it is quick however many packs there are. */
+Catalog catalog_scan(const PackDirectories *pack_directories);
+void catalog_free(Catalog *catalog);
+
+/* What to pass to catalog_open() for an entry: its name, unless an earlier entry has that too. */
+const char *catalog_source(const Catalog *catalog, int index);
+
+/* Whether a name or path leads to anything. */
+bool catalog_has(const PackDirectories *pack_directories, const char *source);
+/* Loads a pack by name or path. On failure there is nothing to free. */
+bool catalog_open(const PackDirectories *pack_directories, const char *source, Pack *pack,
+                  Error *error);
+bool catalog_load(const Catalog *catalog, int index, Pack *pack, Error *error);
+
+/* A pack's name: its file's, without directory or .lvl. The caller frees it. */
+char *catalog_name_of(const char *path);
+
+#endif

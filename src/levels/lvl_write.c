@@ -1,0 +1,54 @@
+#include <string.h>
+
+#include "levels/lvl.h"
+#include "levels/lvl_tokens.h"
+
+static void write_heading(FILE *out, const char *key, const char *value)
+{
+    fprintf(out, "%s:%s%s\n", key, *value ? " " : "", value);
+}
+
+/* Columns are padded to line up, so that the file looks like the level. */
+static void write_bricks(FILE *out, const Grid *grid)
+{
+    char spelling[LVL_BRICK_BYTES];
+    int width = 1;
+    for (int place = 0; place < grid_places(grid); place++) {
+        lvl_spell_brick(grid->bricks[place], spelling);
+        width = max_int(width, (int)strlen(spelling));
+    }
+    for (int place = 0; place < grid_places(grid); place++) {
+        lvl_spell_brick(grid->bricks[place], spelling);
+        fprintf(out, "%*s%c", width, spelling, (place + 1) % grid->columns ? ' ' : '\n');
+    }
+}
+
+void lvl_write_level(FILE *out, const Level *level)
+{
+    const Grid *const grid = &level->grid;
+    const Field *const field = &grid->field;
+    const Layout *const layout = &grid->layout;
+    fputs(level->comments, out);
+    write_heading(out, "level", level->title);
+    if (*level->author)
+        write_heading(out, "author", level->author);
+    if (memcmp(field, &GRID_DEFAULT.field, sizeof *field) != 0)
+        fprintf(out, "field: %d,%d,%d\n", field->width, field->height, field->paddle_y);
+    if (grid_count_breakable(grid) == 0)
+        write_heading(out, "draft", "nothing to break yet");
+    fprintf(out, "%d,%d,%d,%d,%d,\n", layout->x, layout->y, layout->gap, layout->width,
+            layout->height);
+    write_bricks(out, grid);
+}
+
+void lvl_write(FILE *out, const Pack *pack)
+{
+    fputs(pack->comments, out);
+    write_heading(out, "pack", pack->title);
+    if (*pack->author)
+        write_heading(out, "author", pack->author);
+    for (int i = 0; i < pack->count; i++) {
+        fputc('\n', out);
+        lvl_write_level(out, &pack->levels[i]);
+    }
+}

@@ -1,0 +1,86 @@
+#include "scenes/hud.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "scenes/court_art.h"
+
+static const Pen LABEL = {COLOUR_FAINT_TEXT, COLOUR_PANEL};
+static const Pen VALUE = {COLOUR_TEXT, COLOUR_PANEL};
+static const Pen BRIGHT = {COLOUR_ACCENT, COLOUR_PANEL};
+
+/* Each of these returns the column where the next thing may go. */
+
+static int paint_number(Canvas *canvas, int column, const char *label, int64_t number, Pen pen)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%-4" PRId64 " ", number);
+    return canvas_text(canvas, canvas_text(canvas, column, 0, label, LABEL), 0, text, pen);
+}
+
+static int paint_leftwards(Canvas *canvas, int end, const char *text, Pen pen)
+{
+    const int column = end - text_width(text);
+    canvas_text(canvas, column, 0, text, pen);
+    return column - 1;
+}
+
+static int paint_lives(Canvas *canvas, int end, int lives)
+{
+    const Pen pen = {COLOUR_WARNING, COLOUR_PANEL};
+    char text[24];
+    if (lives > 5 || (lives >= 0 && !canvas->look.blocks)) {
+        snprintf(text, sizeof text, canvas->look.blocks ? "♥×%d" : "LIVES %d", lives);
+        return paint_leftwards(canvas, end, text, pen);
+    }
+    for (int i = 0; i < lives; i++)
+        end = paint_leftwards(canvas, end, "♥", pen);
+    return end;
+}
+
+static int paint_active_pickups(Canvas *canvas, int end, int room, const Hud *hud)
+{
+    int active = 0;
+    for (int pickup = 0; pickup < PICKUP_COUNT; pickup++)
+        active += hud->pickup_seconds[pickup] > 0;
+    const bool named = active * 12 <= room;
+    for (int pickup = PICKUP_COUNT - 1; pickup >= 0; pickup--) {
+        const int seconds = hud->pickup_seconds[pickup];
+        char text[24];
+        if (seconds <= 0)
+            continue;
+        if (named)
+            snprintf(text, sizeof text, " %s %2d ", PICKUPS[pickup].name, seconds);
+        else
+            snprintf(text, sizeof text, "%c%-2d", PICKUPS[pickup].letter, seconds);
+        end = paint_leftwards(canvas, end, text, court_art_pickup_pen(canvas, (Pickup)pickup));
+    }
+    return end;
+}
+
+void hud_paint(Canvas *canvas, const Hud *hud)
+{
+    canvas_fill(canvas, rect_of_cells(0, 0, canvas->columns, 1), COLOUR_PANEL);
+    int left = paint_number(canvas, 1, "SCORE ", hud->score, BRIGHT);
+    char multiplier[16] = "   ";
+    if (hud->multiplier > 1)
+        snprintf(multiplier, sizeof multiplier, "×%d ", hud->multiplier);
+    left = canvas_text(canvas, left, 0, multiplier, (Pen){COLOUR_WARNING, COLOUR_PANEL});
+    if (hud->pilot)
+        left = canvas_text(canvas, left, 0, hud->pilot, (Pen){COLOUR_PUPIL, COLOUR_ACCENT}) + 1;
+    else if (hud->best > 0 && canvas->columns >= 72)
+        left = paint_number(canvas, left, "BEST ", hud->best, VALUE);
+
+    const int readout_width = text_width(hud->readout);
+    int right = paint_lives(canvas, canvas->columns - 1, hud->lives);
+    right = paint_active_pickups(canvas, right, right - left - readout_width, hud);
+
+    const int width = readout_width + (*hud->title ? 2 + text_width(hud->title) : 0);
+    const int column = max_int(min_int((canvas->columns - width) / 2, right - width), left);
+    const int after =
+        canvas_text_within(canvas, column, 0, right - column, hud->readout, VALUE) + 2;
+    if (right - after >= min_int(text_width(hud->title), 6))
+        canvas_text_within(canvas, after, 0, right - after, hud->title, LABEL);
+}

@@ -1,0 +1,20 @@
+/* The top row of every game. */
+#ifndef SCENES_HUD_H
+#define SCENES_HUD_H
+
+#include "draw/canvas.h"
+#include "levels/pickup.h"
+
+typedef struct {
+    int64_t score, best;
+    int multiplier;
+    int lives;
+    const char *pilot; /* who is playing, if not the player */
+    char readout[24];  /* the level, or whatever else the game must always show */
+    const char *title; /* shown after it if there is room */
+    int pickup_seconds[PICKUP_COUNT];
+} Hud;
+
+void hud_paint(Canvas *canvas, const Hud *hud);
+
+#endif

@@ -1,0 +1,15 @@
+/* The bird and the berries, drawn to fill a rect of any size. */
+#ifndef SCENES_SPRITES_H
+#define SCENES_SPRITES_H
+
+#include "draw/canvas.h"
+
+typedef enum { WING_UP, WING_LEVEL, WING_DOWN, WING_COUNT } Wing;
+
+void sprites_bird(Canvas *canvas, Rect rect, Wing wing, Hue hue);
+/* Without shading, for a fraction of the bytes. */
+void sprites_flat_bird(Canvas *canvas, Rect rect);
+void sprites_flat_berry(Canvas *canvas, Rect rect);
+void sprites_berry(Canvas *canvas, Rect rect, bool golden);
+
+#endif

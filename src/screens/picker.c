@@ -1,0 +1,221 @@
+#include "screens/picker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "editor/editor.h"
+#include "play/play.h"
+#include "scenes/brick_art.h"
+#include "scenes/court_art.h"
+#include "ui/dialog.h"
+
+enum { FILTER_COLUMNS_MAX = 24, ROW_NEW_PACK = -1, ROW_BACK = -2, NOTHING_LOADED = -3 };
+
+typedef struct {
+    Screen screen;
+    PickerPurpose purpose;
+    Catalog catalog;
+    char filter[128];
+    int *rows; /* of the list: each an index into the catalog, or a ROW_ */
+    List list;
+
+    /* Only the chosen pack is read, which is why the picker opens at once. */
+    int loaded;
+    Pack pack;
+    Error error; /* if the pack has no levels */
+    int level;
+    Area preview;
+} Picker;
+
+static int chosen_row(const Picker *picker)
+{
+    return picker->rows[picker->list.chosen];
+}
+
+static void load_chosen(Picker *picker)
+{
+    if (picker->loaded == chosen_row(picker))
+        return;
+    picker->loaded = chosen_row(picker);
+    picker->level = 0;
+    pack_free(&picker->pack);
+    *picker->error.message = '\0';
+    if (picker->loaded >= 0)
+        catalog_load(&picker->catalog, picker->loaded, &picker->pack, &picker->error);
+}
+
+static void apply_filter(Picker *picker)
+{
+    List *const list = &picker->list;
+    *list = (List){.area = list->area};
+    if (picker->purpose == PICK_TO_EDIT && !*picker->filter)
+        picker->rows[list->count++] = ROW_NEW_PACK;
+    for (int i = 0; i < picker->catalog.count; i++)
+        if (strcasestr(picker->catalog.entries[i].name, picker->filter))
+            picker->rows[list->count++] = i;
+    picker->rows[list->count++] = ROW_BACK;
+    load_chosen(picker);
+}
+
+static void scan(Screen *screen)
+{
+    Picker *const picker = (Picker *)screen;
+    catalog_free(&picker->catalog);
+    picker->catalog = catalog_scan(&screen->app->pack_directories);
+    free(picker->rows);
+    picker->rows = memory_zeroed((size_t)picker->catalog.count + 2, sizeof *picker->rows);
+    picker->loaded = NOTHING_LOADED;
+    apply_filter(picker);
+}
+
+static void open_new_pack(void *owner, int id, const char *typed)
+{
+    App *const app = ((Screen *)owner)->app;
+    Error error;
+    if (id == DIALOG_YES && *typed && !editor_open(app, typed, 0, &error))
+        app_notify(app, &error);
+}
+
+static void pick(Picker *picker)
+{
+    App *const app = picker->screen.app;
+    Error error;
+    if (chosen_row(picker) == ROW_NEW_PACK) {
+        dialog_prompt(app, "New pack", "What is it called?", "", FILTER_COLUMNS_MAX, open_new_pack,
+                      picker);
+    } else if (chosen_row(picker) == ROW_BACK) {
+        screen_close(&picker->screen);
+    } else if (picker->pack.count > 0) {
+        const bool opened =
+            picker->purpose == PICK_TO_EDIT
+                ? editor_open(app, picker->pack.source, picker->level, &error)
+                : play_open_pack(app, pack_copy(&picker->pack), picker->level, &error);
+        if (!opened)
+            app_notify(app, &error);
+    }
+}
+
+/* By the arrow keys, or a click on either half of the preview. */
+static int level_step(const Picker *picker, const Input *input)
+{
+    const Area area = picker->preview;
+    if (input->kind == INPUT_MOUSE_PRESSED && area_holds(area, input->column, input->row))
+        return input->column < area.column + area.columns / 2 ? -1 : 1;
+    return (input_key(input) == INPUT_RIGHT) - (input_key(input) == INPUT_LEFT);
+}
+
+static Reaction take_input(Screen *screen, const Input *input)
+{
+    Picker *const picker = (Picker *)screen;
+    const int key = input_key(input);
+    if (key == INPUT_ESCAPE) {
+        screen_close(screen);
+    } else if (level_step(picker, input) != 0 && picker->pack.count > 0) {
+        picker->level = wrap_int(picker->level + level_step(picker, input), picker->pack.count);
+    } else if ((key != ' ' || *picker->filter) &&
+               dialog_edit_line(picker->filter, sizeof picker->filter, FILTER_COLUMNS_MAX, input)) {
+        apply_filter(picker);
+    } else {
+        const bool picked = list_input(&picker->list, input);
+        load_chosen(picker);
+        if (picked)
+            pick(picker);
+    }
+    return REACT_REDRAW;
+}
+
+static void label(const void *context, int index, char *text, size_t size)
+{
+    const Picker *const picker = context;
+    const int row = picker->rows[index];
+    snprintf(text, size, "%s",
+             row == ROW_NEW_PACK ? "+ New pack"
+             : row == ROW_BACK   ? "← Back"
+                                 : picker->catalog.entries[row].name);
+}
+
+static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
+{
+    if (picker->pack.count == 0) {
+        panel_paragraph(canvas, area, picker->error.message, PEN_WARNING);
+        return;
+    }
+    const Level *const level = &picker->pack.levels[picker->level];
+    const char *const author = *level->author ? level->author : picker->pack.author;
+    char *const heading =
+        text_format("◂ %d/%d ▸ %s", picker->level + 1, picker->pack.count, level->title);
+    char *const credit = text_format("%s%s", *author ? "by " : "", author);
+    canvas_text_centred(canvas, area_rect(area), area.row, heading, PEN_HEADING);
+    canvas_text_centred(canvas, area_rect(area), area.row + 1, credit, PEN_FAINT);
+    free(credit);
+    free(heading);
+
+    const Rect room = rect_of_cells(area.column, area.row + 2, area.columns, area.rows - 2);
+    const Grid cropped = grid_cropped(&level->grid);
+    const Viewport view = court_art_fit(canvas, &cropped, room);
+    canvas_clip(canvas, room);
+    canvas_fill(canvas, room, COLOUR_NIGHT);
+    brick_art_paint_grid(canvas, &view, &cropped, cropped.rows);
+    canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+static bool lacks_lbreakout(const Catalog *catalog)
+{
+    return catalog->entries[catalog->count - 1].origin != ORIGIN_LBREAKOUT;
+}
+
+static void paint(Screen *screen, Canvas *canvas)
+{
+    Picker *const picker = (Picker *)screen;
+    Area area = panel_centred(canvas, canvas->columns, canvas->rows);
+    panel_paint(canvas, area, picker->purpose == PICK_TO_EDIT ? "EDIT A PACK" : "LEVEL PACKS");
+    canvas_text_centred(canvas, area_rect(area), area.row + area.rows,
+                        " Type to find · ← → level · Enter · Esc ", PEN_FAINT);
+    if (lacks_lbreakout(&picker->catalog) && !screen->app->options.kiosk) {
+        static const char MORE[] = "For 3,000 more levels, install the package lbreakouthd-data.";
+        const int rows = panel_paragraph(NULL, area, MORE, PEN_FAINT);
+        area.rows -= rows;
+        panel_paragraph(canvas, (Area){area.column, area.row + area.rows, area.columns, rows}, MORE,
+                        PEN_FAINT);
+    }
+
+    const int list_columns = clamp_int(area.columns / 5 + 3, 11, FILTER_COLUMNS_MAX);
+    char *const filter = text_format(*picker->filter ? " %s_" : " Find: _%s", picker->filter);
+    panel_row(canvas, (Area){area.column, area.row, list_columns, 1}, 0, filter,
+              (Pen){COLOUR_ACCENT, COLOUR_SHADOW});
+    free(filter);
+    list_paint(&picker->list, canvas,
+               (Area){area.column, area.row + 1, list_columns, area.rows - 1}, label, picker);
+    picker->preview = (Area){area.column + list_columns + 1, area.row,
+                             area.columns - list_columns - 1, area.rows};
+    paint_preview(picker, canvas, picker->preview);
+}
+
+/* The editor may have changed a pack, or made one. */
+static void uncover(Screen *screen)
+{
+    if (((Picker *)screen)->purpose == PICK_TO_EDIT)
+        scan(screen);
+}
+
+static void close_picker(Screen *screen)
+{
+    Picker *const picker = (Picker *)screen;
+    catalog_free(&picker->catalog);
+    pack_free(&picker->pack);
+    free(picker->rows);
+}
+
+void picker_open(App *app, PickerPurpose purpose)
+{
+    static const ScreenType PICKER = {.size = sizeof(Picker),
+                                      .input = take_input,
+                                      .paint = paint,
+                                      .uncover = uncover,
+                                      .close = close_picker};
+    Picker *const picker = screen_open(app, &PICKER);
+    picker->purpose = purpose;
+    scan(&picker->screen);
+}

@@ -1,0 +1,166 @@
+#include "screens/title.h"
+
+#include "draw/font.h"
+#include "editor/editor.h"
+#include "play/help.h"
+#include "play/play.h"
+#include "screens/options_screen.h"
+#include "screens/picker.h"
+#include "screens/saved_screen.h"
+#include "screens/scores_screen.h"
+#include "ui/menu.h"
+
+enum {
+    DO_PLAY = 1, /* plus a CabinetId */
+    DO_CONTINUE = DO_PLAY + GAME_COUNT,
+    DO_PICK,
+    DO_EDIT,
+    DO_SCORES,
+    DO_OPTIONS,
+    DO_HELP,
+    DO_QUIT,
+    DO_COUNT,
+};
+enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, MENU_COLUMNS = 20 };
+
+typedef struct {
+    Screen screen;
+    Menu menu;
+    Match demo;
+    int demo_ticks; /* left, so that a forgotten window costs nothing */
+} Title;
+
+static bool has_saved_runs(App *app)
+{
+    SavedRuns runs = run_list_saved(app);
+    const bool any = runs.count > 0;
+    runs_free(&runs);
+    return any;
+}
+
+/* A run may have been saved or finished since the title last showed. */
+static void refresh_menu(Screen *screen)
+{
+    Title *const title = (Title *)screen;
+    Menu *const menu = &title->menu;
+    const int chosen_id = menu->shown[menu->list.chosen].id;
+    const bool could_continue = menu->shown[0].id == DO_CONTINUE;
+    *menu = (Menu){0};
+    if (has_saved_runs(screen->app))
+        menu_add(menu, "Continue", DO_CONTINUE, 'c');
+    for (int i = 0; i < GAME_COUNT; i++)
+        menu_add(menu, GAME_LIST[i].title, DO_PLAY + i, 0);
+    menu_add(menu, "Level packs", DO_PICK, 0);
+    if (!screen->app->options.kiosk)
+        menu_add(menu, "Level editor", DO_EDIT, 0);
+    menu_add(menu, "High scores", DO_SCORES, 0);
+    menu_add(menu, "Options", DO_OPTIONS, 0);
+    menu_add(menu, "Help", DO_HELP, '?');
+    menu_add(menu, "Quit", DO_QUIT, 'q');
+
+    const bool newly_saved = menu->shown[0].id == DO_CONTINUE && !could_continue;
+    for (int i = 0; i < menu->list.count && !newly_saved; i++)
+        if (menu->shown[i].id == chosen_id)
+            menu->list.chosen = i;
+    title->demo_ticks = DEMO_TICKS;
+}
+
+static Reaction take_input(Screen *screen, const Input *input)
+{
+    Title *const title = (Title *)screen;
+    App *const app = screen->app;
+    const int id = menu_input(&title->menu, input);
+    if (input->kind == INPUT_KEY)
+        title->demo_ticks = DEMO_TICKS;
+    switch (id) {
+    case MENU_NOTHING: break;
+    case DO_CONTINUE: saved_screen_open(app); break;
+    case DO_PICK: picker_open(app, PICK_TO_PLAY); break;
+    case DO_EDIT: picker_open(app, PICK_TO_EDIT); break;
+    case DO_SCORES: scores_screen_open(app); break;
+    case DO_OPTIONS: options_screen_open(app); break;
+    case DO_HELP: help_open(app); break;
+    case DO_QUIT: screen_close(screen); break;
+    default: play_open(app, &GAME_LIST[id - DO_PLAY]);
+    }
+    return REACT_REDRAW;
+}
+
+static bool is_moving(const Screen *screen)
+{
+    return screen_is_top(screen) && ((const Title *)screen)->demo_ticks > 0 &&
+           app_shows_effects(screen->app);
+}
+
+static void tick(Screen *screen, double time)
+{
+    (void)time;
+    Title *const title = (Title *)screen;
+    const Command command = match_autopilot(&title->demo);
+    match_step(&title->demo, &command, true);
+    title->demo_ticks--;
+}
+
+static const char *blurb(int id)
+{
+    static const char *const BLURBS[DO_COUNT] = {
+        [DO_CONTINUE] = "Go on with a saved run",
+        [DO_PICK] = "Choose a pack and a level",
+        [DO_EDIT] = "Make levels of your own",
+        [DO_SCORES] = "The best runs so far",
+        [DO_OPTIONS] = "Difficulty, keys and look",
+        [DO_HELP] = "Keys, pickups and bricks",
+        [DO_QUIT] = "Back to the shell",
+    };
+    return id < DO_CONTINUE ? GAME_LIST[id - DO_PLAY].blurb : BLURBS[id];
+}
+
+static void paint(Screen *screen, Canvas *canvas)
+{
+    Title *const title = (Title *)screen;
+    match_paint(&title->demo, canvas, rect_of_cells(0, 0, canvas->columns, canvas->rows - 1),
+                app_shows_effects(screen->app));
+    const Area foot = {0, canvas->rows - 1, canvas->columns, 1};
+    canvas_fill(canvas, area_rect(foot), COLOUR_PANEL);
+    if (!screen_is_top(screen))
+        return;
+
+    const int logo_rows =
+        max_int(canvas->look.blocks ? canvas->rows / 3 : canvas->rows * 5 / 12, 4);
+    font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, logo_rows), -2,
+                                 canvas->rows < 18 ? -1 : -2));
+    const int room = foot.row - logo_rows - 2;
+    const int rows = min_int(title->menu.list.count, room);
+    const Area area = {(canvas->columns - MENU_COLUMNS) / 2, logo_rows + 1 + (room - rows) / 3,
+                       MENU_COLUMNS, rows};
+    panel_paint(canvas, area, "");
+    menu_paint(&title->menu, canvas, area);
+    canvas_text_centred(canvas, area_rect(foot), foot.row,
+                        blurb(title->menu.shown[title->menu.list.chosen].id), PEN_TEXT);
+    if (canvas->columns >= 76)
+        canvas_text(canvas, 1, foot.row, PACKAGE_STRING, PEN_FAINT);
+}
+
+static void close_title(Screen *screen)
+{
+    match_free(&((Title *)screen)->demo);
+}
+
+void title_open(App *app)
+{
+    static const ScreenType TITLE = {.size = sizeof(Title),
+                                     .input = take_input,
+                                     .paint = paint,
+                                     .is_moving = is_moving,
+                                     .tick = tick,
+                                     .uncover = refresh_menu,
+                                     .close = close_title};
+    Title *const title = screen_open(app, &TITLE);
+    const GameSetup setup = app_new_setup(app);
+    match_start(&title->demo, &GAME_LIST[CABINET_FLAPPY], &setup);
+    /* It opens in mid-flight, with berries in sight. */
+    for (int i = 0; i < 5 * TICKS_PER_SECOND; i++)
+        tick(&title->screen, app->now);
+    refresh_menu(&title->screen);
+    editor_offer_recovery(app);
+}

@@ -1,0 +1,135 @@
+#include "term/filter.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* One byte, or one escape sequence. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+    char command; /* the last letter of a CSI sequence, or 0 */
+} Token;
+
+static Token token_at(const char *bytes, size_t left)
+{
+    if (left >= 3 && bytes[0] == '\033' && bytes[1] == '(')
+        return (Token){bytes, 3, 0};
+    if (left < 3 || bytes[0] != '\033' || bytes[1] != '[')
+        return (Token){bytes, bytes[0] == '\033' && left >= 2 ? 2 : 1, 0};
+    size_t last = 2;
+    while (last < left - 1 && bytes[last] < '@')
+        last++;
+    return (Token){bytes, last + 1, bytes[last]};
+}
+
+static bool is(Token token, const char *bytes)
+{
+    return token.length == strlen(bytes) && memcmp(token.bytes, bytes, token.length) == 0;
+}
+
+static void want(OutputFilter *filter, int layer, const char *code, size_t length)
+{
+    memset(filter->wanted[layer], 0, FILTER_CODE_BYTES);
+    memcpy(filter->wanted[layer], code, length);
+}
+
+/* With no attributes in use, whatever does not set one colour is some form of reset. */
+static void note_colours(OutputFilter *filter, Token token)
+{
+    const char *const code = token.bytes + 2;
+    const size_t length = token.length - 3;
+    if ((*code == '3' || *code == '4') && length < FILTER_CODE_BYTES && !is(token, "\033[39;49m")) {
+        want(filter, *code == '3' ? FILTER_TEXT : FILTER_GROUND, code, length);
+    } else {
+        want(filter, FILTER_TEXT, "39", 2);
+        want(filter, FILTER_GROUND, "49", 2);
+    }
+}
+
+/* Sends those of the wanted colours that the token would put on the screen. */
+static char *send_colours(OutputFilter *filter, Token token, char *out)
+{
+    const bool only_clears =
+        token.command ? strchr("JKPX@", token.command) != NULL : *token.bytes == ' ';
+    bool open = false;
+    for (int layer = only_clears ? FILTER_GROUND : FILTER_TEXT; layer < FILTER_LAYERS; layer++) {
+        if (memcmp(filter->shown[layer], filter->wanted[layer], FILTER_CODE_BYTES) == 0)
+            continue;
+        out = stpcpy(stpcpy(out, open ? ";" : "\033["), filter->wanted[layer]);
+        memcpy(filter->shown[layer], filter->wanted[layer], FILTER_CODE_BYTES);
+        open = true;
+    }
+    if (open)
+        *out++ = 'm';
+    return out;
+}
+
+static bool is_movement(Token token)
+{
+    return strchr(token.command ? "ABCDGHd" : "\r\n\b",
+                  token.command ? token.command : *token.bytes);
+}
+
+/* Terminals have other ways to move, such as ESC M, so only what is known counts as staying. */
+static bool keeps_row(Token token)
+{
+    return token.command ? strchr("JKPX@b", token.command) != NULL
+                         : (unsigned char)*token.bytes >= ' ';
+}
+
+/* The first number in a sequence, or the one after its semicolon; 1 if it is left out. */
+static int number_in(Token token, bool second)
+{
+    const char *const before = second ? memchr(token.bytes, ';', token.length) : token.bytes + 1;
+    const long number = before ? strtol(before + 1, NULL, 10) : 0;
+    return number > 0 ? (int)number : 1;
+}
+
+static char *send_movement(OutputFilter *filter, Token token, char *out)
+{
+    const int from = filter->row;
+    if (token.command == 'H' || token.command == 'd')
+        filter->row = number_in(token, false);
+    else if (token.command == 'A' || token.command == 'B')
+        filter->row = 0;
+    else if (*token.bytes == '\n' && from > 0)
+        filter->row++;
+
+    const int down = filter->row - from;
+    if ((token.command != 'H' && token.command != 'd') || from == 0 || down < 0 || down > 2)
+        return mempcpy(out, token.bytes, token.length);
+    out = mempcpy(out, "\n\n", (size_t)down);
+    if (token.command == 'd')
+        return out;
+    const int column = number_in(token, true);
+    return out + (column == 1 ? sprintf(out, "\r") : sprintf(out, "\033[%dG", column));
+}
+
+size_t filter_output(OutputFilter *filter, const char *in, size_t length, char *out)
+{
+    char *end = out;
+    char *still_since = out; /* nothing after this has drawn anything */
+    int row_then = filter->row;
+    for (size_t at = 0; at < length;) {
+        Token token = token_at(in + at, length - at);
+        at += token.length;
+        if (token.command == 'm') {
+            note_colours(filter, token);
+        } else if (is_movement(token)) {
+            if (token.command == 'H') { /* which makes the movements just before it pointless */
+                end = still_since;
+                filter->row = row_then;
+            }
+            end = send_movement(filter, token, end);
+        } else if (!is(token, "\033(B") && !is(token, "\017")) { /* these undo what is never done */
+            token = is(token, "\033[1P") ? (Token){"\033[P", 3, 'P'} : token;
+            still_since = end =
+                mempcpy(send_colours(filter, token, end), token.bytes, token.length);
+            filter->row = keeps_row(token) ? filter->row : 0;
+            row_then = filter->row;
+        }
+    }
+    return (size_t)(end - out);
+}

@@ -1,0 +1,46 @@
+/* A box over the screen below, which asks the player to pick or type something. It closes itself
+ * and then calls back. */
+#ifndef UI_DIALOG_H
+#define UI_DIALOG_H
+
+#include "ui/menu.h"
+#include "ui/screen.h"
+
+/* `typed` is what the player entered, if there was a line to type on. */
+typedef void DialogAnswer(void *owner, int id, const char *typed);
+
+/* Ids that the dialogs below answer with. Others may count on from DIALOG_OWN_IDS. */
+enum { DIALOG_YES = 1, DIALOG_NO, DIALOG_OWN_IDS };
+
+typedef struct {
+    Screen screen;
+    const char *title;
+    char text[1200];
+    Menu menu;
+    DialogAnswer *answer;
+    void *owner;
+
+    bool is_ending; /* the title is in large letters too, and keys are ignored for a moment */
+    Hue banner_hue;
+    double opened;
+    bool ignores_space;
+
+    int typed_columns_max; /* 0 without a line to type on */
+    bool typed_is_default;
+    char typed[256];
+} Dialog;
+
+/* The caller adds to the menu. The title and labels must outlive the dialog. */
+Dialog *dialog_open(App *app, const char *title, const char *text, DialogAnswer *answer,
+                    void *owner);
+/* Y or Enter says yes; N or Esc says no. */
+Dialog *dialog_confirm(App *app, const char *title, const char *text, const char *yes,
+                       DialogAnswer *answer, void *owner);
+/* Enter says yes, with what was typed; Esc says no. */
+Dialog *dialog_prompt(App *app, const char *title, const char *text, const char *initial,
+                      int columns_max, DialogAnswer *answer, void *owner);
+
+/* Applies a key to a line of text, and returns whether it was a key for that. */
+bool dialog_edit_line(char *line, size_t size, int columns_max, const Input *input);
+
+#endif

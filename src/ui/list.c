@@ -1,0 +1,52 @@
+#include "ui/list.h"
+
+#include "core/geometry.h"
+#include "ui/keys.h"
+
+static int paged(const List *list, const Input *input)
+{
+    if (input->kind == INPUT_WHEEL)
+        return list->chosen + keys_vertical(input->key);
+    switch (input_key(input)) {
+    case INPUT_PAGE_UP: return list->chosen - list->area.rows;
+    case INPUT_PAGE_DOWN: return list->chosen + list->area.rows;
+    case INPUT_HOME: return 0;
+    case INPUT_END: return list->count;
+    default: return list->chosen;
+    }
+}
+
+bool list_input(List *list, const Input *input)
+{
+    if (list->count == 0)
+        return false;
+    if (input_is_mouse(input)) {
+        const int index = list->first + input->row - list->area.row;
+        if (!area_holds(list->area, input->column, input->row) || index >= list->count)
+            return false;
+        list->chosen = index;
+        return input->kind == INPUT_MOUSE_PRESSED && input->button == BUTTON_LEFT;
+    }
+    const int key = input_key(input);
+    list->chosen = clamp_int(paged(list, input), 0, list->count - 1);
+    list->chosen = wrap_int(list->chosen + keys_vertical(key), list->count);
+    return key == INPUT_ENTER || key == ' ';
+}
+
+void list_paint(List *list, Canvas *canvas, Area area, ListLabel *label, const void *context)
+{
+    list->area = area;
+    list->first = clamp_int(list->first, list->chosen - area.rows + 1, list->chosen);
+    list->first = clamp_int(list->first, 0, max_int(list->count - area.rows, 0));
+    for (int row = 0; row < area.rows && list->first + row < list->count; row++) {
+        const int index = list->first + row;
+        char text[256] = " ";
+        label(context, index, text + 1, sizeof text - 1);
+        panel_row(canvas, area, row, text, index == list->chosen ? PEN_CHOSEN : PEN_TEXT);
+    }
+    const int edge = area.column + area.columns;
+    if (list->first > 0)
+        canvas_put(canvas, edge, area.row, L'↑', PEN_FAINT);
+    if (list->first + area.rows < list->count)
+        canvas_put(canvas, edge, area.row + area.rows - 1, L'↓', PEN_FAINT);
+}

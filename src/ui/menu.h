@@ -1,0 +1,28 @@
+/* A list of things to do. */
+#ifndef UI_MENU_H
+#define UI_MENU_H
+
+#include "ui/list.h"
+
+enum { MENU_ITEMS_MAX = 28, MENU_NOTHING = 0 };
+
+typedef struct {
+    const char *label; /* NULL for an item that is only a key */
+    int id;
+    int key; /* that picks it at once, or 0 */
+} MenuItem;
+
+/* Start from {0}. */
+typedef struct {
+    MenuItem shown[MENU_ITEMS_MAX], unseen[MENU_ITEMS_MAX];
+    int unseen_count;
+    List list;
+} Menu;
+
+void menu_add(Menu *menu, const char *label, int id, int key);
+/* The id of the item that the input picked, or MENU_NOTHING. */
+int menu_input(Menu *menu, const Input *input);
+int menu_width(const Menu *menu);
+void menu_paint(Menu *menu, Canvas *canvas, Area area);
+
+#endif

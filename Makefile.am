@@ -11,18 +11,24 @@ brickbird_SOURCES = src/main.c
 noinst_LIBRARIES = libbrickbird.a
 nodist_libbrickbird_a_SOURCES = bundled.c
 libbrickbird_a_SOURCES = \
+	src/base/archive.c src/base/archive.h \
+	src/base/directory.c src/base/directory.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
+	src/base/hash.h \
 	src/base/memory.c src/base/memory.h \
+	src/base/replacement.c src/base/replacement.h \
 	src/base/text.c src/base/text.h \
 	src/cli/arguments.c src/cli/arguments.h \
 	src/cli/kiosk.c src/cli/kiosk.h \
+	src/cli/launch.c src/cli/launch.h \
 	src/cli/reports.c src/cli/reports.h \
 	src/cli/table.c src/cli/table.h \
+	src/core/archiving.c src/core/archiving.h \
 	src/core/ball.c src/core/ball.h \
 	src/core/command.h \
 	src/core/events.h \
-	src/core/game.h \
+	src/core/game.c src/core/game.h \
 	src/core/geometry.h \
 	src/core/paddle.c src/core/paddle.h \
 	src/core/rng.c src/core/rng.h \
@@ -32,13 +38,17 @@ libbrickbird_a_SOURCES = \
 	src/draw/font.c src/draw/font.h \
 	src/draw/palette.c src/draw/palette.h \
 	src/draw/panel.c src/draw/panel.h \
-	src/editor/commands.c \
+	src/editor/actions.c src/editor/actions.h \
+	src/editor/commands.c src/editor/commands.h \
 	src/editor/document.c src/editor/document.h \
+	src/editor/drafting.c src/editor/drafting.h \
 	src/editor/editor.c src/editor/editor.h \
-	src/editor/files.c \
-	src/editor/sheet.c \
+	src/editor/paths.c src/editor/paths.h \
+	src/editor/recovery.c src/editor/recovery.h \
+	src/editor/saving.c src/editor/saving.h \
+	src/editor/sheet.c src/editor/sheet.h \
 	src/editor/state.h \
-	src/editor/view.c \
+	src/editor/view.c src/editor/view.h \
 	src/games/bird/bird.c src/games/bird/bird.h \
 	src/games/breakout/balls.c src/games/breakout/balls.h \
 	src/games/breakout/breakout.c src/games/breakout/breakout.h \
@@ -46,6 +56,8 @@ libbrickbird_a_SOURCES = \
 	src/games/breakout/lightning.c src/games/breakout/lightning.h \
 	src/games/breakout/pickups.c src/games/breakout/pickups.h \
 	src/games/breakout/pilot.c src/games/breakout/pilot.h \
+	src/games/breakout/saving.c src/games/breakout/saving.h \
+	src/games/breakout/stages.c src/games/breakout/stages.h \
 	src/games/breakout/trial.c src/games/breakout/trial.h \
 	src/games/flappy/flappy.c src/games/flappy/flappy.h \
 	src/games/juggle/juggle.c src/games/juggle/juggle.h \
@@ -55,6 +67,7 @@ libbrickbird_a_SOURCES = \
 	src/levels/catalog.c src/levels/catalog.h \
 	src/levels/grid.c src/levels/grid.h \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
+	src/levels/level.c src/levels/level.h \
 	src/levels/lvl.h \
 	src/levels/lvl_read.c \
 	src/levels/lvl_tokens.c src/levels/lvl_tokens.h \
@@ -62,23 +75,29 @@ libbrickbird_a_SOURCES = \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pickup.c src/levels/pickup.h \
 	src/levels/reach.c src/levels/reach.h \
+	src/play/captions.c src/play/captions.h \
+	src/play/choice.h \
 	src/play/controls.c src/play/controls.h \
+	src/play/ending.c src/play/ending.h \
 	src/play/game_list.c src/play/game_list.h \
 	src/play/help.c src/play/help.h \
 	src/play/match.c src/play/match.h \
+	src/play/pause.c src/play/pause.h \
 	src/play/play.c src/play/play.h \
-	src/play/play_advice.c src/play/play_advice.h \
-	src/play/play_dialogs.c src/play/play_dialogs.h \
 	src/play/run.c src/play/run.h \
-	src/scenes/bird_scenes.c \
-	src/scenes/breakout_scene.c \
+	src/play/saved_runs.c src/play/saved_runs.h \
+	src/scenes/breakout_legends.c src/scenes/breakout_legends.h \
+	src/scenes/breakout_scene.c src/scenes/breakout_scene.h \
 	src/scenes/brick_art.c src/scenes/brick_art.h \
 	src/scenes/court_art.c src/scenes/court_art.h \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
+	src/scenes/flappy_scene.c src/scenes/flappy_scene.h \
+	src/scenes/flight.c src/scenes/flight.h \
 	src/scenes/hud.c src/scenes/hud.h \
-	src/scenes/juggle_scene.c \
+	src/scenes/juggle_scene.c src/scenes/juggle_scene.h \
 	src/scenes/landscape.c src/scenes/landscape.h \
+	src/scenes/rush_scene.c src/scenes/rush_scene.h \
 	src/scenes/scene.h \
 	src/scenes/sprite_shapes.c src/scenes/sprite_shapes.h \
 	src/scenes/sprites.c src/scenes/sprites.h \
@@ -88,10 +107,13 @@ libbrickbird_a_SOURCES = \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
 	src/screens/scores_screen.c src/screens/scores_screen.h \
 	src/screens/title.c src/screens/title.h \
+	src/store/autosave.c src/store/autosave.h \
+	src/store/claim.c src/store/claim.h \
 	src/store/directories.c src/store/directories.h \
 	src/store/drafts.c src/store/drafts.h \
 	src/store/record.c src/store/record.h \
 	src/store/runs.c src/store/runs.h \
+	src/store/score.c src/store/score.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
 	src/term/curses.h \
@@ -108,8 +130,11 @@ libbrickbird_a_SOURCES = \
 	src/term/tick_clock.c src/term/tick_clock.h \
 	src/term/tty.c src/term/tty.h \
 	src/ui/app.c src/ui/app.h \
+	src/ui/client.c src/ui/client.h \
 	src/ui/dialog.c src/ui/dialog.h \
+	src/ui/fresh_press.c src/ui/fresh_press.h \
 	src/ui/keys.h \
+	src/ui/line_edit.c src/ui/line_edit.h \
 	src/ui/list.c src/ui/list.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/screen.c src/ui/screen.h
@@ -139,6 +164,9 @@ EXTRA_DIST = quickstart docs src/levels/embed.sh src/cli/brickbird.bash tests/da
 AUTOMAKE_OPTIONS = serial-tests
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
 	-DSOURCE_DIRECTORY='"$(abs_srcdir)"' -DBUILD_DIRECTORY='"$(abs_builddir)"'
+# tests/support/faults.c stands between the program and these.
+WRAP_FLAGS = -Wl,--wrap=mkdir,--wrap=rename,--wrap=unlink,--wrap=fsync,--wrap=flock \
+	-Wl,--wrap=fchmod,--wrap=fopen,--wrap=open,--wrap=fflush -Wl,--undefined=faults_reset
 TEST_LDADD = tests/libsupport.a $(LDADD) $(TESTING_LIBS) -lutil
 
 if HAVE_TESTING
@@ -158,7 +186,9 @@ endif
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_SOURCES = \
 	tests/support/court.c tests/support/court.h \
+	tests/support/faults.c tests/support/faults.h \
 	tests/support/harness.c tests/support/harness.h \
+	tests/support/headless.c tests/support/headless.h \
 	tests/support/loopback.c \
 	tests/support/newcomer.c tests/support/newcomer.h \
 	tests/support/relay.c \
@@ -166,10 +196,12 @@ tests_libsupport_a_SOURCES = \
 	tests/support/screen_checks.c tests/support/screen_checks.h \
 	tests/support/session.c tests/support/session.h \
 	tests/support/session_screen.c \
-	tests/support/sshd.c tests/support/sshd.h
+	tests/support/sshd.c tests/support/sshd.h \
+	tests/support/stored.c tests/support/stored.h
 
 tests_run_rules_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_rules_LDADD = $(TEST_LDADD)
+tests_run_rules_LDFLAGS = $(WRAP_FLAGS)
 tests_run_rules_SOURCES = \
 	tests/rules/balance.c \
 	tests/rules/breakout.c \
@@ -177,6 +209,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/decoder.c \
 	tests/rules/document.c \
 	tests/rules/flappy.c \
+	tests/rules/games.c \
 	tests/rules/juggle.c \
 	tests/rules/lbreakout.c \
 	tests/rules/link.c \
@@ -185,11 +218,13 @@ tests_run_rules_SOURCES = \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \
 	tests/rules/rush.c \
-	tests/rules/steering.c \
-	tests/rules/store.c
+	tests/rules/scores.c \
+	tests/rules/settings.c \
+	tests/rules/steering.c
 
 tests_run_screens_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_screens_LDADD = $(TEST_LDADD)
+tests_run_screens_LDFLAGS = $(WRAP_FLAGS)
 tests_run_screens_SOURCES = \
 	tests/screens/command_line.c \
 	tests/screens/editor.c \

@@ -11,7 +11,8 @@ for compiler in gcc clang aarch64-linux-gnu-gcc; do
     for level in -O0 -O2; do
         $compiler -std=c11 $level -ffp-contract=off -static -D_GNU_SOURCE -Isrc -o "$program" \
             tests/fingerprint.c "$bundled" src/base/*.c src/core/*.c \
-            src/games/*/*.c src/levels/*.c -lm
+            src/games/*/*.c src/levels/*.c \
+            src/draw/*.c src/scenes/*.c src/play/game_list.c -DPACKAGE_STRING='""' -lm
         case $compiler in
             aarch64*) qemu-aarch64 "$program" ;;
             *) "$program" ;;

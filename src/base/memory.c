@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *memory_checked(void *allocated)
 {
@@ -15,6 +16,12 @@ void *memory_checked(void *allocated)
 void *memory_zeroed(size_t count, size_t size)
 {
     return memory_checked(calloc(count > 0 ? count : 1, size));
+}
+
+void *memory_copy(const void *original, size_t size)
+{
+    void *const copy = memory_zeroed(size, 1);
+    return size > 0 ? memcpy(copy, original, size) : copy;
 }
 
 void *memory_grown(void *items, int count, size_t size)

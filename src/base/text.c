@@ -145,6 +145,21 @@ bool text_to_number(const char *text, int64_t low, int64_t high, int64_t *number
     return errno == 0 && end != text && !*end && *number >= low && *number <= high;
 }
 
+bool text_to_bits(const char *text, uint64_t *bits)
+{
+    if (strspn(text, "0123456789abcdef") != 16 || text[16])
+        return false;
+    *bits = strtoumax(text, NULL, 16);
+    return true;
+}
+
+void text_print_field(FILE *out, const char *text, char end)
+{
+    for (; *text; text++)
+        fputc(strchr("\t\r\n", *text) ? '?' : *text, out);
+    fputc(end, out);
+}
+
 int text_find_word(const char *word, const char *const *words)
 {
     for (int i = 0; words[i]; i++)

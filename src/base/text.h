@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <wchar.h>
 
 /* Makes the C library read UTF-8. Returns whether the terminal is known to speak it too. */
@@ -37,6 +38,12 @@ char *text_trim(char *text);
 
 /* Reads a whole string as a decimal number from low to high. */
 bool text_to_number(const char *text, int64_t low, int64_t high, int64_t *number);
+/* Reads 16 hexadecimal digits. */
+bool text_to_bits(const char *text, uint64_t *bits);
+
+/* Prints text so that it can end neither its line nor its column, and then `end`. */
+void text_print_field(FILE *out, const char *text, char end);
+
 /* The position of `word`, in any letter case, in a list that ends with NULL; or -1. */
 int text_find_word(const char *word, const char *const *words);
 

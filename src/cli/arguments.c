@@ -9,20 +9,19 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { KIOSK_IDLE_SECONDS = 10 * 60, FIRST_OPTION_CODE = 256 };
+enum { VISITORS_DEFAULT = 300, VISITORS_MAX = 100000, FIRST_OPTION_CODE = 256 };
 
+/* The games are named in their own list. */
 static const struct {
     const char *name, *operands, *summary;
     int operands_min, operands_max;
 } VERBS[] = {
-    [VERB_TITLE] = {"", "", "the title menu", 0, 0},
-    [VERB_BREAKOUT] = {"breakout", "[PACK]", "break bricks; PACK is a name or a file", 0, 1},
-    [VERB_JUGGLE] = {"juggle", "", "keep three balls in the air", 0, 0},
-    [VERB_FLAPPY] = {"flappy", "", "fly a bird and collect berries", 0, 0},
-    [VERB_CHECK] = {"check", "PACK...", "validate packs and list their levels", 1, INT_MAX},
-    [VERB_EDIT] = {"edit", "FILE", "edit a pack, or begin a new one", 1, 1},
-    [VERB_PACKS] = {"packs", "", "list the packs", 0, 0},
-    [VERB_SCORES] = {"scores", "", "list the high scores", 0, 0},
+    [VERB_PLAY] = {.operands = ""},
+    [VERB_PLAY_LEVELS] = {.operands = "[PACK]", .operands_max = 1},
+    [VERB_CHECK] = {.name = "check", .operands = "PACK...", .summary = "Validate packs and list their levels", .operands_min = 1, .operands_max = INT_MAX},
+    [VERB_EDIT] = {.name = "edit", .operands = "FILE", .summary = "Edit a pack, or begin a new one", .operands_min = 1, .operands_max = 1},
+    [VERB_PACKS] = {.name = "packs", .operands = "", .summary = "List the packs"},
+    [VERB_SCORES] = {.name = "scores", .operands = "", .summary = "List the high scores"},
 };
 
 typedef enum {
@@ -39,40 +38,50 @@ typedef enum {
     OPTION_EFFECTS,
     OPTION_FPS,
     OPTION_KIOSK,
+    OPTION_VISITORS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
 } Option;
 
 enum {
-    WITH_LEVELS = 1 << VERB_BREAKOUT | 1 << VERB_CHECK | 1 << VERB_EDIT,
-    WITH_BREAKOUT = WITH_LEVELS | 1 << VERB_TITLE,
+    WITH_LEVELS = 1 << VERB_PLAY_LEVELS | 1 << VERB_CHECK | 1 << VERB_EDIT,
+    WITH_RULES = WITH_LEVELS | 1 << VERB_TITLE,
     WITH_ANY = ~0,
 };
 
 static const struct {
     const char *name, *value, *summary;
+    const SettingType *setting; /* which gives all three instead */
     int verbs;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {"level", "N", "start at level N; for check, only that level", WITH_LEVELS},
-    [OPTION_PURE] = {"pure", NULL, "breakout with no pickups, combos or help", WITH_BREAKOUT},
-    [OPTION_DIFFICULTY] = {"difficulty", "easy|normal|hard", "breakout's paddle and ball",
-                           WITH_BREAKOUT},
-    [OPTION_RUSH] = {"rush", NULL, "flappy with thorns and three lives", 1 << VERB_FLAPPY},
-    [OPTION_PLAY] = {"play", NULL, "check lets the autopilot play each level", 1 << VERB_CHECK},
-    [OPTION_SEED] = {"seed", "N", "the same N gives the same luck", WITH_ANY},
-    [OPTION_AUTOPLAY] = {"autoplay", NULL, "watch the autopilot play", WITH_ANY},
-    [OPTION_KEYS] = {"keys", "tap|latch", "with latch, the paddle goes until stopped", WITH_ANY},
-    [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII only", WITH_ANY},
-    [OPTION_COLOR] = {"color", "auto|always|never", "auto follows the terminal and NO_COLOR",
-                      WITH_ANY},
-    [OPTION_EFFECTS] = {"effects", "auto|on|off", "auto drops them on a slow link", WITH_ANY},
-    [OPTION_FPS] = {"fps", "N", "at most N frames a second, 1 to 60", WITH_ANY},
-    [OPTION_KIOSK] = {"kiosk", "DIR", "host visitors, with scores and packs in DIR",
-                      ~(1 << VERB_EDIT)},
-    [OPTION_HELP] = {"help", NULL, "show this", WITH_ANY},
-    [OPTION_VERSION] = {"version", NULL, "show the version", WITH_ANY},
+    [OPTION_LEVEL] = {.name = "level", .value = "N", .summary = "Start at level N; for check, only that level", .verbs = WITH_LEVELS},
+    [OPTION_PURE] = {.name = "pure", .summary = "Breakout with no pickups, combos or help", .verbs = WITH_RULES},
+    [OPTION_DIFFICULTY] = {.setting = &SETTING_TYPES[SETTING_DIFFICULTY], .verbs = WITH_RULES},
+    [OPTION_RUSH] = {.name = "rush", .summary = "With flappy, the same as rush"},
+    [OPTION_PLAY] = {.name = "play", .summary = "With check, the autopilot plays each level", .verbs = 1 << VERB_CHECK},
+    [OPTION_SEED] = {.name = "seed", .value = "N", .summary = "The same N gives the same luck, unranked", .verbs = WITH_ANY},
+    [OPTION_AUTOPLAY] = {.name = "autoplay", .summary = "Watch the autopilot play", .verbs = WITH_ANY},
+    [OPTION_KEYS] = {.setting = &SETTING_TYPES[SETTING_KEYS], .verbs = WITH_ANY},
+    [OPTION_ASCII] = {.name = "ascii", .summary = "Draw with ASCII only", .verbs = WITH_ANY},
+    [OPTION_COLOR] = {.setting = &SETTING_TYPES[SETTING_COLOR], .verbs = WITH_ANY},
+    [OPTION_EFFECTS] = {.setting = &SETTING_TYPES[SETTING_EFFECTS], .verbs = WITH_ANY},
+    [OPTION_FPS] = {.name = "fps", .value = "N", .summary = "At most N frames a second, 1 to 60", .verbs = WITH_ANY},
+    [OPTION_KIOSK] = {.name = "kiosk", .value = "DIR", .summary = "Host visitors, with scores and packs in DIR", .verbs = ~(1 << VERB_EDIT)},
+    [OPTION_VISITORS] = {.name = "visitors", .value = "N", .summary = "The kiosk admits N at once; 300 by default", .verbs = WITH_ANY},
+    [OPTION_HELP] = {.name = "help", .summary = "Show this", .verbs = WITH_ANY},
+    [OPTION_VERSION] = {.name = "version", .summary = "Show the version", .verbs = WITH_ANY},
 };
+
+static const char *name_of(Option option)
+{
+    return OPTIONS[option].setting ? OPTIONS[option].setting->name : OPTIONS[option].name;
+}
+
+static Verb verb_of(const GameEntry *entry)
+{
+    return entry->has_levels ? VERB_PLAY_LEVELS : VERB_PLAY;
+}
 
 static void print_entry(FILE *out, const char *prefix, const char *name, const char *value,
                         const char *summary)
@@ -81,18 +90,29 @@ static void print_entry(FILE *out, const char *prefix, const char *name, const c
     fprintf(out, "%*s%s\n", 34 - width, "", summary);
 }
 
+static void print_option(FILE *out, Option option)
+{
+    const SettingType *const setting = OPTIONS[option].setting;
+    char words[SETTING_WORDS_BYTES];
+    if (setting)
+        settings_list_words(setting, words);
+    print_entry(out, "--", name_of(option), setting ? words : OPTIONS[option].value, setting ? setting->note : OPTIONS[option].summary);
+}
+
 void arguments_print_help(FILE *out)
 {
     fputs("Usage: brickbird [COMMAND] [OPTION]...\n\nCommands:\n", out);
+    print_entry(out, "", "(none)", NULL, "The title menu");
+    for (int i = 0; i < GAME_COUNT; i++)
+        print_entry(out, "", GAME_LIST[i].name, VERBS[verb_of(&GAME_LIST[i])].operands, GAME_LIST[i].summary);
     for (int i = 0; i < COUNT_OF(VERBS); i++)
-        print_entry(out, "", i == VERB_TITLE ? "(none)" : VERBS[i].name, VERBS[i].operands,
-                    VERBS[i].summary);
+        if (VERBS[i].name)
+            print_entry(out, "", VERBS[i].name, VERBS[i].operands, VERBS[i].summary);
     fputs("\nOptions:\n", out);
-    for (int i = 0; i < OPTION_COUNT; i++)
-        print_entry(out, "--", OPTIONS[i].name, OPTIONS[i].value, OPTIONS[i].summary);
-    fputs("\nArrows or A and D move, Space serves and flaps, P pauses, ? helps, Q quits.\n"
-          "'man brickbird' has the rest.\n",
-          out);
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        print_option(out, option);
+    fputs("\nPACK is a name or a file. Arrows or A and D move, Space serves and flaps,\n"
+          "P pauses, ? helps and Q quits. 'man brickbird' has the rest.\n", out);
 }
 
 static bool take_number(Option option, const char *value, int high, int *number, Error *error)
@@ -114,31 +134,24 @@ static bool take_seed(const char *value, Options *options, Error *error)
            FAIL(error, "--seed takes a number from 0 to %" PRIu64 ", not '%s'", UINT64_MAX, value);
 }
 
-static bool take_word(Option option, Setting setting, const char *value, Options *options,
-                      Error *error)
+static bool take_word(const SettingType *setting, const char *value, Options *options, Error *error)
 {
-    options->settings[setting] = text_find_word(value, SETTING_TYPES[setting].words);
-    return options->settings[setting] >= 0 ||
-           FAIL(error, "--%s takes %s, not '%s'", OPTIONS[option].name, OPTIONS[option].value,
-                value);
+    Error cause;
+    return settings_parse_word(setting, value, &options->settings[setting - SETTING_TYPES], &cause) || FAIL(error, "--%s", cause.message);
 }
 
 static bool take_value(Option option, const char *value, Arguments *arguments, Error *error)
 {
     Options *const options = &arguments->options;
-    switch (option) {
+if (OPTIONS[option].setting)
+ return take_word(OPTIONS[option].setting, value, options, error);
+switch (option) {
     case OPTION_LEVEL: return take_number(option, value, PACK_LEVELS_MAX, &arguments->level, error);
     case OPTION_FPS:
         return take_number(option, value, TICKS_PER_SECOND, &options->frames_per_second, error);
     case OPTION_SEED: return take_seed(value, options, error);
-    case OPTION_DIFFICULTY: return take_word(option, SETTING_DIFFICULTY, value, options, error);
-    case OPTION_KEYS: return take_word(option, SETTING_KEYS, value, options, error);
-    case OPTION_COLOR: return take_word(option, SETTING_COLOR, value, options, error);
-    case OPTION_EFFECTS: return take_word(option, SETTING_EFFECTS, value, options, error);
-    case OPTION_KIOSK:
-        options->kiosk = value;
-        options->idle_seconds_max = KIOSK_IDLE_SECONDS;
-        return true;
+    case OPTION_VISITORS: return take_number(option, value, VISITORS_MAX, &arguments->visitors_max, error);
+    case OPTION_KIOSK: arguments->kiosk = value; return true;
     default: return true;
     }
 }
@@ -146,7 +159,7 @@ static bool take_value(Option option, const char *value, Arguments *arguments, E
 static bool refuse_option(int code, char *const *argv, Error *error)
 {
     if (optopt >= FIRST_OPTION_CODE)
-        return FAIL(error, "--%s %s", OPTIONS[optopt - FIRST_OPTION_CODE].name,
+        return FAIL(error, "--%s %s", name_of((Option)(optopt - FIRST_OPTION_CODE)),
                     code == ':' ? "needs a value" : "takes no value");
     if (optopt != 0)
         return FAIL(error, "unknown option '-%c'", optopt);
@@ -158,9 +171,8 @@ static bool take_options(int argc, char **argv, Arguments *arguments, bool given
 {
     struct option table[OPTION_COUNT + 1] = {0};
     for (int i = 0; i < OPTION_COUNT; i++)
-        table[i] =
-            (struct option){OPTIONS[i].name, OPTIONS[i].value ? required_argument : no_argument,
-                            NULL, FIRST_OPTION_CODE + i};
+table[i] = (struct option){.name = name_of((Option)i), .has_arg = OPTIONS[i].value || OPTIONS[i].setting ? required_argument : no_argument, .val = FIRST_OPTION_CODE + i};
+optind = 0;
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == ':' || code == '?')
             return refuse_option(code, argv, error);
@@ -172,17 +184,23 @@ static bool take_options(int argc, char **argv, Arguments *arguments, bool given
     return true;
 }
 
+/* VERB_TITLE if there is none of that name. */
+static Verb find_verb(const char *name)
+{
+    for (int verb = 0; verb < COUNT_OF(VERBS); verb++)
+        if (VERBS[verb].name && strcmp(VERBS[verb].name, name) == 0)
+            return (Verb)verb;
+    return VERB_TITLE;
+}
+
 static bool take_verb(int count, char *const *words, Arguments *arguments, Error *error)
 {
     if (count == 0)
         return true;
-    int verb = COUNT_OF(VERBS) - 1;
-    while (verb > VERB_TITLE && strcmp(VERBS[verb].name, words[0]) != 0)
-        verb--;
+    arguments->entry = game_list_find(words[0]);
+    const Verb verb = arguments->verb = arguments->entry ? verb_of(arguments->entry) : find_verb(words[0]);
     if (verb == VERB_TITLE)
         return FAIL(error, "unknown command '%s'", words[0]);
-    arguments->verb = (Verb)verb;
-    arguments->entry = game_list_find(words[0]);
     arguments->operands = words + 1;
     arguments->operand_count = count - 1;
     if (count - 1 < VERBS[verb].operands_min || (count > 1 && !*words[1]))
@@ -191,10 +209,20 @@ static bool take_verb(int count, char *const *words, Arguments *arguments, Error
            FAIL(error, "%s does not take '%s'", words[0], words[1 + VERBS[verb].operands_max]);
 }
 
+static bool check_fit(const bool given[OPTION_COUNT], Verb verb, const char *command, Error *error)
+{
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const bool fits = option == OPTION_RUSH ? strcmp(command, "flappy") == 0 : OPTIONS[option].verbs & 1 << verb;
+        if (given[option] && !fits)
+            return FAIL(error, "--%s does not go with %s", name_of(option), command);
+    }
+    return !given[OPTION_VISITORS] || given[OPTION_KIOSK] || FAIL(error, "--visitors goes only with --kiosk");
+}
+
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
 {
     *arguments = (Arguments){
-        .options = {.frames_per_second = TICKS_PER_SECOND, .idle_seconds_max = HUGE_VAL}};
+        .visitors_max = VISITORS_DEFAULT, .options.frames_per_second = TICKS_PER_SECOND};
     Options *const options = &arguments->options;
     for (int i = 0; i < SETTING_COUNT; i++)
         options->settings[i] = NOT_CHOSEN;
@@ -205,13 +233,9 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
         arguments->verb = given[OPTION_HELP] ? VERB_HELP : VERB_VERSION;
         return true;
     }
-    if (!take_verb(argc - optind, argv + optind, arguments, error))
-        return false;
-    for (int i = 0; i < OPTION_COUNT; i++)
-        if (given[i] && !(OPTIONS[i].verbs & 1 << arguments->verb))
-            return FAIL(error, "--%s does not go with %s", OPTIONS[i].name,
-                        arguments->verb == VERB_TITLE ? "the title menu"
-                                                      : VERBS[arguments->verb].name);
+    if (!take_verb(argc - optind, argv + optind, arguments, error) ||
+ !check_fit(given, arguments->verb, optind < argc ? argv[optind] : "the title menu", error))
+ return false;
 
     arguments->play = given[OPTION_PLAY];
     options->pure = given[OPTION_PURE];
@@ -219,7 +243,7 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
     if (given[OPTION_ASCII])
         options->settings[SETTING_GLYPHS] = GLYPHS_ASCII;
     if (given[OPTION_RUSH])
-        arguments->entry = &GAME_LIST[CABINET_RUSH];
+        arguments->entry = game_list_find("rush");
     return true;
 }
 

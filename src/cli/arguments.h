@@ -7,18 +7,7 @@
 
 enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 
-typedef enum {
-    VERB_TITLE,
-    VERB_BREAKOUT,
-    VERB_JUGGLE,
-    VERB_FLAPPY,
-    VERB_CHECK,
-    VERB_EDIT,
-    VERB_PACKS,
-    VERB_SCORES,
-    VERB_HELP,
-    VERB_VERSION,
-} Verb;
+typedef enum { VERB_TITLE, VERB_PLAY, VERB_PLAY_LEVELS, VERB_CHECK, VERB_EDIT, VERB_PACKS, VERB_SCORES, VERB_HELP, VERB_VERSION } Verb;
 
 typedef struct {
     Verb verb;
@@ -27,10 +16,13 @@ typedef struct {
     int operand_count;
     int level; /* from 1, or 0 if not given */
     bool play;
+    const char *kiosk; /* its directory, or NULL */
+    int visitors_max;
     Options options;
 } Arguments;
 
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
+/* Bash completion reads this, and so needs no list of its own. */
 void arguments_print_help(FILE *out);
 /* Whether the pack has the level that --level names. */
 bool arguments_fit_pack(const Arguments *arguments, const Pack *pack, Error *error);

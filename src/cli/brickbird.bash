@@ -24,8 +24,12 @@ _brickbird_offer_packs() {
     _brickbird_offer_files -f
 }
 
+# The commands and options all come from --help, whose lines are "  NAME OPERAND   Summary".
 _brickbird() {
-    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' word
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local name operand word wanted=command
+    local -a commands=() options=() words
+    local -A operands=()
     COMPREPLY=()
     # Bash splits --option=value into three words.
     if [[ $current == = ]]; then
@@ -33,25 +37,33 @@ _brickbird() {
     elif [[ $previous == = ]]; then
         previous=${COMP_WORDS[COMP_CWORD - 2]}
     fi
-    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $word in
-            breakout | juggle | flappy | check | edit | packs | scores) command=${command:-$word} ;;
+    while read -r name operand; do
+        operands[$name]=$operand
+        case $name in
+            --*) options+=("$name") ;;
+            *) commands+=("$name") ;;
         esac
+    done < <("${COMP_WORDS[0]}" --help 2>/dev/null | sed -n 's/^  \([-a-z][a-z-]* [^ ]*\).*/\1/p')
+
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        for name in "${commands[@]}"; do
+            [[ $wanted == command && $word == "$name" ]] && wanted=${operands[$name]}
+        done
+    done
+    [[ $current == -* ]] && wanted=option
+    for name in "${options[@]}"; do
+        [[ $previous == "$name" && ${operands[$name]} ]] && wanted=${operands[$name]}
     done
 
-    case $previous:$current:$command in
-        --difficulty:*) _brickbird_offer easy normal hard ;;
-        --keys:*) _brickbird_offer tap latch ;;
-        --color:*) _brickbird_offer auto always never ;;
-        --effects:*) _brickbird_offer auto on off ;;
-        --kiosk:*) _brickbird_offer_files -d ;;
-        --level:* | --seed:* | --fps:*) ;;
-        *:-*:*)
-            _brickbird_offer --level --pure --difficulty --rush --play --seed --autoplay --keys \
-                --ascii --color --effects --fps --kiosk --help --version
+    case $wanted in
+        command) _brickbird_offer "${commands[@]}" ;;
+        option) _brickbird_offer "${options[@]}" ;;
+        DIR) _brickbird_offer_files -d ;;
+        *PACK* | FILE*) _brickbird_offer_packs ;;
+        *'|'*)
+            IFS='|' read -ra words <<<"$wanted"
+            _brickbird_offer "${words[@]}"
             ;;
-        *:) _brickbird_offer breakout juggle flappy check edit packs scores ;;
-        *:breakout | *:check | *:edit) _brickbird_offer_packs ;;
     esac
 }
 

@@ -7,20 +7,22 @@
 #include "cli/table.h"
 #include "term/tty.h"
 
+const Policy KIOSK_POLICY = {.idle_seconds_max = 10 * 60};
+
 static void list_games(void)
 {
     puts("The games here are:");
     for (int i = 0; i < GAME_COUNT; i++)
-        printf("  %-10s%s\n", GAME_LIST[i].name, GAME_LIST[i].blurb);
+        printf("  %-10s%s\n", GAME_LIST[i].name, GAME_LIST[i].summary);
     puts("Name one after ssh -t and the host, or none for the menu.");
 }
 
 bool kiosk_admit(const App *app, Arguments *arguments, int *status)
 {
     struct stat directory;
-    if (stat(app->options.kiosk, &directory) != 0 || !S_ISDIR(directory.st_mode)) {
+    if (stat(arguments->kiosk, &directory) != 0 || !S_ISDIR(directory.st_mode)) {
         Error error;
-        error_set(&error, "--kiosk %s: no such directory; create it", app->options.kiosk);
+        error_set(&error, "--kiosk %s: no such directory; create it", arguments->kiosk);
         table_complain(error.message, app->speaks_utf8);
         *status = EXIT_BAD_DATA;
         return false;
@@ -40,7 +42,7 @@ bool kiosk_admit(const App *app, Arguments *arguments, int *status)
     }
     if (tty_is_present())
         return true;
-    report_scores(app);
+    report_recent_scores(app);
     table_complain("to play, connect with ssh -t", app->speaks_utf8);
     *status = EXIT_BAD_DATA;
     return false;

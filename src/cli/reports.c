@@ -6,8 +6,9 @@
 
 #include "cli/table.h"
 #include "games/breakout/trial.h"
+#include "store/scores.h"
 
-enum { PROGRESS_COLUMNS = 48 };
+enum { PROGRESS_COLUMNS = 48, RECENT_TABLES = 4, SCORES_PER_RECENT_TABLE = 5 };
 
 static void add_trial(Table *table, const Options *options, const Pack *pack, int level)
 {
@@ -33,14 +34,15 @@ static void add_levels(Table *table, const Arguments *arguments, const Pack *pac
     const int end = arguments->level > 0 ? arguments->level : pack->count;
     for (int i = max_int(arguments->level - 1, 0); i < end; i++) {
         const Level *const level = &pack->levels[i];
+const Grid grid = level_grid(level);
         if (shows_progress)
             fprintf(stderr, "\rplaying pack %d/%d, level %d/%d ", operand + 1,
                     arguments->operand_count, i + 1, pack->count);
         table_text(table, pack->name);
         table_number(table, "%d", i + 1);
         table_text(table, level->title);
-        table_number(table, "%d", grid_count_breakable(&level->grid));
-        table_number(table, "%d", grid_count_unbreakable(&level->grid));
+        table_number(table, "%d", grid_count_breakable(&grid));
+        table_number(table, "%d", grid_count_unbreakable(&grid));
         if (arguments->play)
             add_trial(table, &arguments->options, pack, i);
     }
@@ -60,7 +62,7 @@ int report_check(const App *app, const Arguments *arguments)
         Pack pack = {0};
         Error error;
         const bool opened =
-            catalog_open(&app->pack_directories, arguments->operands[i], &pack, &error);
+            catalog_open(&app->directories.packs, arguments->operands[i], &pack, &error);
         if (opened && arguments_fit_pack(arguments, &pack, &error)) {
             add_levels(&table, arguments, &pack, i);
         } else {
@@ -77,7 +79,7 @@ int report_packs(const App *app)
 {
     Table table =
         table_new(app, (const char *[]){"pack", "levels", "title", "author", "source", NULL});
-    Catalog catalog = catalog_scan(&app->pack_directories);
+    Catalog catalog = catalog_scan(&app->directories.packs);
     int status = EXIT_SUCCESS;
     for (int i = 0; i < catalog.count; i++) {
         Pack pack;
@@ -99,28 +101,59 @@ int report_packs(const App *app)
     return status;
 }
 
+static Table new_score_table(const App *app)
+{
+    return table_new(app, (const char *[]){"game", "pack", "mode", "rank", "name", "score", "level", "date", NULL});
+}
+
+static void add_score(Table *table, const Score *score)
+{
+    table_text(table, score->table.game);
+    table_text(table, score->table.pack);
+    table_text(table, score->table.mode);
+    table_number(table, "%d", score->rank);
+    table_text(table, score->name);
+    table_number(table, "%" PRId64, score->points);
+    table_number(table, score->level > 0 ? "%d" : "-", score->level);
+    table_text(table, score->date);
+}
+
 int report_scores(const App *app)
 {
     Scores scores;
     Error error;
-    if (!scores_load(app->directories.scores, &scores, &error)) {
+    const bool all_read = scores_load(&app->directories, NULL, &scores, &error);
+    Table table = new_score_table(app);
+    for (int i = 0; i < scores.count; i++)
+        add_score(&table, &scores.list[i]);
+    table_finish(&table, all_read);
+    scores_free(&scores);
+    if (!all_read)
         table_complain(error.message, app->speaks_utf8);
-        return EXIT_BAD_DATA;
-    }
-    Table table = table_new(app, (const char *[]){"game", "pack", "mode", "rank", "name", "score",
-                                                  "level", "date", NULL});
-    for (int i = 0; i < scores.count; i++) {
-        const Score *const score = &scores.list[i];
-        table_text(&table, score->table.game);
-        table_text(&table, score->table.pack);
-        table_text(&table, score->table.mode);
-        table_number(&table, "%d", score->rank);
-        table_text(&table, score->name);
-        table_number(&table, "%" PRId64, score->points);
-        table_number(&table, score->level > 0 ? "%d" : "-", score->level);
-        table_text(&table, score->date);
+    return all_read ? EXIT_SUCCESS : EXIT_BAD_DATA;
+}
+
+static int latest_first(const void *a, const void *b)
+{
+    return ((const Score *)b)->line_number - ((const Score *)a)->line_number;
+}
+
+void report_recent_scores(const App *app)
+{
+    Scores tables;
+    Error for_the_host;
+    scores_load_tables(&app->directories, &tables, &for_the_host);
+    if (tables.count > 0)
+        qsort(tables.list, (size_t)tables.count, sizeof(Score), latest_first);
+    Table table = new_score_table(app);
+    for (int i = 0; i < min_int(tables.count, RECENT_TABLES); i++) {
+        Scores scores;
+        scores_load(&app->directories, &tables.list[i].table, &scores, &for_the_host);
+        for (int j = 0; j < min_int(scores.count, SCORES_PER_RECENT_TABLE); j++)
+            add_score(&table, &scores.list[j]);
+        scores_free(&scores);
     }
     table_finish(&table, true);
-    scores_free(&scores);
-    return EXIT_SUCCESS;
+    scores_free(&tables);
 }
+

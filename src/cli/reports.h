@@ -7,5 +7,7 @@
 int report_check(const App *app, const Arguments *arguments);
 int report_packs(const App *app);
 int report_scores(const App *app);
+/* For a visitor: the best few of the tables that were last added to. */
+void report_recent_scores(const App *app);
 
 #endif

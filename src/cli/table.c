@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <unistd.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -22,9 +23,18 @@ Table table_new(const App *app, const char *const *header)
     return table;
 }
 
+/* A spreadsheet would run it as a formula, or a reader of TSV would look for a closing quote. */
+static bool reads_as_syntax(const char *text)
+{
+    const char first = *text_skip_spaces(text);
+    return first && strchr("=+-@\"", first) && strcmp(text, "-") != 0;
+}
+
 void table_text(Table *table, const char *text)
 {
-    char *const cell = text_made_printable(text, table->ascii_only);
+    char *const printable = text_made_printable(text, table->ascii_only);
+    char *const cell = text_format("%s%s", !table->aligned && reads_as_syntax(printable) ? "'" : "", printable);
+    free(printable);
     int *const width = &table->widths[table->count % table->columns];
     *width = max_int(*width, min_int(text_width(cell), ALIGNED_WIDTH_MAX));
     table->cells = memory_grown(table->cells, table->count, sizeof cell);

@@ -1,4 +1,5 @@
-/* What happened during a tick. Effects read it; nothing in it feeds back into play. */
+/* What happens during a tick, told as it happens, so that there is no list to overflow. Nothing
+ * that a listener does feeds back into play. */
 #ifndef CORE_EVENTS_H
 #define CORE_EVENTS_H
 
@@ -7,17 +8,20 @@
 typedef enum {
     EVENT_BRICK_HIT,    /* it still stands; detail: its BrickColour */
     EVENT_BRICK_BROKEN, /* likewise */
+    EVENT_BRICK_GROWN,  /* likewise */
     EVENT_EXPLOSION,
     EVENT_LIGHTNING,
     EVENT_PADDLE_HIT,
     EVENT_PICKUP_CAUGHT, /* detail: the Pickup */
     EVENT_BERRY_EATEN,   /* detail: 1 if golden */
-    EVENT_SCORED,        /* detail: the points */
+    EVENT_SCORED,        /* detail: the points; these add up to the score */
     EVENT_BALL_LOST,
     EVENT_BIRD_HURT,
     EVENT_LEVEL_CLEARED,
     EVENT_LEVEL_BEGUN,
 } EventKind;
+
+enum { EVENT_KIND_COUNT = EVENT_LEVEL_BEGUN + 1 };
 
 typedef struct {
     EventKind kind;
@@ -25,18 +29,16 @@ typedef struct {
     int detail;
 } Event;
 
-enum { EVENTS_MAX = 64 };
-
+/* {0} has no listener. */
 typedef struct {
-    int count;
-    Event list[EVENTS_MAX];
+    void (*listen)(void *context, const Event *event);
+    void *context;
 } Events;
 
-/* A tick with more events than fit only loses some sparks. */
-static inline void events_add(Events *events, EventKind kind, Box where, int detail)
+static inline void events_add(const Events *events, EventKind kind, Box where, int detail)
 {
-    if (events->count < EVENTS_MAX)
-        events->list[events->count++] = (Event){kind, where, detail};
+    if (events->listen)
+        events->listen(events->context, &(Event){.kind = kind, .where = where, .detail = detail});
 }
 
 #endif

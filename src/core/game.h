@@ -6,10 +6,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/archive.h"
 #include "core/command.h"
 #include "core/events.h"
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+/* Ends with NULL. */
+extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1];
+
+/* Far past any run, and far from overflowing when play goes on from it. */
+#define SCORE_MAX INT64_C(999999999999999)
 
 typedef struct {
     uint64_t seed;
@@ -40,13 +47,23 @@ typedef struct {
 } Pilot;
 
 typedef struct {
-    size_t state_size; /* the caller provides this much zeroed memory */
+    /* A state has no pointer into itself, so a copy of it is a snapshot. */
+    size_t state_size;
     void (*start)(void *state, const GameSetup *setup);
-    void (*step)(void *state, const Command *command, Events *events);
+    void (*step)(void *state, const Command *command, const Events *events);
     Command (*autopilot)(const void *state, Pilot *pilot);
     GameStatus (*status)(const void *state);
+    /* Writes the state, or reads it into one that has been started. */
+    void (*archive)(void *state, Archive *archive);
     double paddle_step; /* units that one step of Command.move covers; 0 without a paddle */
     int tap_ticks;      /* how long a tapped key glides: about half a paddle */
 } Game;
+
+/* These return a state for the caller to free. */
+void *game_start(const Game *game, const GameSetup *setup);
+/* NULL if the text is damaged. The setup gives the pack and the rules. */
+void *game_restore(const Game *game, const GameSetup *setup, const char *saved);
+/* The whole state as text, for the caller to free. Restoring it gives a game that goes on alike. */
+char *game_save(const Game *game, const void *state);
 
 #endif

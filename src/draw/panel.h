@@ -15,6 +15,17 @@ static inline Rect area_rect(Area area)
     return rect_of_cells(area.column, area.row, area.columns, area.rows);
 }
 
+/* Its first rows, and what is left without them. */
+static inline Area area_top(Area area, int rows)
+{
+    return (Area){area.column, area.row, area.columns, rows};
+}
+
+static inline Area area_below(Area area, int rows)
+{
+    return (Area){area.column, area.row + rows, area.columns, area.rows - rows};
+}
+
 static inline bool area_holds(Area area, int column, int row)
 {
     return rect_holds(area_rect(area), column, 2 * row);

@@ -1,229 +1,107 @@
-/* What the editor can do. One table gives each command its key and its line in the menu. */
-#include <inttypes.h>
-#include <stdlib.h>
+#include "editor/commands.h"
 
-#include "base/memory.h"
-#include "base/text.h"
-#include "editor/state.h"
-#include "games/breakout/trial.h"
-#include "play/play.h"
+#include <wctype.h>
+
+#include "editor/actions.h"
+#include "editor/saving.h"
+#include "editor/sheet.h"
 #include "ui/dialog.h"
 
-enum { TITLE_COLUMNS_MAX = 40 };
-
-/* `step` is 1, or -1 to go the other way. */
-typedef void Action(Editor *editor, int step);
-
-static void paint_or_erase(Editor *editor, int step)
-{
-    editor_put(editor, step > 0 ? editor->brush : (Brick){0});
-}
-
-/* Goes through each strength of a kind that has them, and then to the next kind. */
-static void change_kind(Editor *editor, int step)
-{
-    Brick *const brush = &editor->brush;
-    const int hits = brush->hits + step;
-    if (BRICK_TYPES[brush->kind].has_strength && hits >= 1 && hits <= BRICK_HITS_MAX) {
-        brush->hits = (uint8_t)hits;
-        return;
-    }
-    brush->kind =
-        (uint8_t)(BRICK_PLAIN + wrap_int(brush->kind - BRICK_PLAIN + step, BRICK_KIND_COUNT - 1));
-    brush->hits = step < 0 && BRICK_TYPES[brush->kind].has_strength ? BRICK_HITS_MAX : 1;
-}
-
-static void change_colour(Editor *editor, int step)
-{
-    editor->brush.colour = (uint8_t)wrap_int(editor->brush.colour + step, BRICK_COLOUR_COUNT);
-}
-
-static void change_pickup(Editor *editor, int step)
-{
-    editor->brush.pickup = (uint8_t)wrap_int(editor->brush.pickup + step, PICKUP_COUNT);
-}
-
-static void copy_to_brush(Editor *editor, int step)
-{
-    (void)step;
-    const Grid *const grid = &document_level(&editor->document)->grid;
-    if (editor->column < grid->columns && editor->row < grid->rows &&
-        grid_at(grid, editor->column, editor->row)->kind != BRICK_NONE)
-        editor->brush = *grid_at(grid, editor->column, editor->row);
-}
-
-static void toggle_mirror(Editor *editor, int step)
-{
-    (void)step;
-    editor->mirror = !editor->mirror;
-}
-
-static void travel_in_time(Editor *editor, int step)
-{
-    if (!(step < 0 ? document_undo : document_redo)(&editor->document))
-        error_set(&editor->status, "Nothing to %s.", step < 0 ? "undo" : "redo");
-}
-
-static void change_level(Editor *editor, int step)
-{
-    Document *const document = &editor->document;
-    document->current = wrap_int(document->current + step, document->pack.count);
-}
-
-static void move_level(Editor *editor, int step)
-{
-    Document *const document = &editor->document;
-    const int destination = document->current + step;
-    if (destination >= 0 && destination < document->pack.count)
-        document_move(document, destination);
-}
-
-/* A blank level has the same field and layout as this one. */
-static Level blank_like(const Level *level)
-{
-    Level blank = level_new();
-    blank.grid.field = level->grid.field;
-    blank.grid.layout = level->grid.layout;
-    return blank;
-}
-
-static void add_blank_or_copy(Editor *editor, int step)
-{
-    Document *const document = &editor->document;
-    if (document->pack.count == PACK_LEVELS_MAX)
-        error_set(&editor->status, "A pack holds at most %d levels.", PACK_LEVELS_MAX);
-    else
-        document_insert_after(document,
-                              (step > 0 ? blank_like : level_copy)(document_level(document)));
-}
-
-static void delete_level(Editor *editor, int step)
-{
-    (void)step;
-    Document *const document = &editor->document;
-    if (document->pack.count > 1)
-        document_remove(document);
-    else
-        document_replace(document, blank_like(document_level(document)), false);
-    error_set(&editor->status, "Level deleted. U brings it back.");
-}
-
-static void take_title(void *owner, int id, const char *typed)
-{
-    Document *const document = &((Editor *)owner)->document;
-    if (id == DIALOG_YES) {
-        Level renamed = level_copy(document_level(document));
-        text_replace(&renamed.title, typed);
-        document_replace(document, renamed, false);
-    }
-}
-
-static void rename_level(Editor *editor, int step)
-{
-    (void)step;
-    dialog_prompt(editor->screen.app, "Rename", "What is this level called?",
-                  document_level(&editor->document)->title, TITLE_COLUMNS_MAX, take_title, editor);
-}
-
-static void report_trial(Editor *editor, const Pack *pack)
-{
-    GameSetup setup = app_new_setup(editor->screen.app);
-    setup.pack = pack;
-    const Trial trial = trial_play(&setup);
-    error_set(&editor->status,
-              "The autopilot %s %.0f s, with %d lives lost and %" PRId64 " points.",
-              trial.result == TRIAL_CLEARED ? "cleared it in" : "was stuck after", trial.seconds,
-              trial.lives_lost, trial.score);
-}
-
-static void play_or_rehearse(Editor *editor, int step)
-{
-    Pack pack = pack_new();
-    pack_insert(&pack, 0, level_copy(document_level(&editor->document)));
-    if (pack_next_playable(&pack, 0) != 0) {
-        error_set(&editor->status, "This level has nothing to break yet.");
-    } else if (step > 0) {
-        play_open_test(editor->screen.app, pack);
-        return;
-    } else {
-        report_trial(editor, &pack);
-    }
-    pack_free(&pack);
-}
-
-static void save_or_save_as(Editor *editor, int step)
-{
-    if (step > 0)
-        editor_save(editor);
-    else
-        editor_ask_to_save_as(editor);
-}
-
-static void leave(Editor *editor, int step)
-{
-    (void)step;
-    editor_ask_to_leave(editor);
-}
+static void open_menu(Editor *editor);
 
 static const struct {
-    const char *label;
-    Action *action;
-    int key;
-    int step; /* 0 for one that goes through a list, which Shift reverses */
-} COMMANDS[] = {
-    {"T      Play this level", play_or_rehearse, 't', 1},
-    {"A      Let the autopilot time it", play_or_rehearse, 'a', -1},
-    {"S      Save", save_or_save_as, 's', 1},
-    {"V      Save as", save_or_save_as, 'v', -1},
-    {"N      New level", add_blank_or_copy, 'n', 1},
-    {"Y      Copy this level", add_blank_or_copy, 'y', -1},
-    {"E      Rename it", rename_level, 'e', 1},
-    {"D      Delete it", delete_level, 'd', 1},
-    {"<      Move it earlier", move_level, '<', -1},
-    {">      Move it later", move_level, '>', 1},
-    {",      Previous level", change_level, ',', -1},
-    {".      Next level", change_level, '.', 1},
-    {"Space  Paint", paint_or_erase, ' ', 1},
-    {"X      Erase", paint_or_erase, 'x', -1},
-    {"K      Kind of brick", change_kind, 'k', 0},
-    {"C      Colour", change_colour, 'c', 0},
-    {"P      Pickup", change_pickup, 'p', 0},
-    {"I      Copy a brick to the brush", copy_to_brush, 'i', 1},
-    {"M      Mirror on or off", toggle_mirror, 'm', 1},
-    {"U      Undo", travel_in_time, 'u', -1},
-    {"R      Redo", travel_in_time, 'r', 1},
-    {"Q      Quit", leave, 'q', 1},
+    int key, other_keys[2], control_key;
+    const char *label, *hint;
+    void (*run)(Editor *editor);
+    void (*cycle)(Editor *editor, int step); /* in its place, for one that Shift reverses */
+} COMMANDS[EDITOR_COMMAND_COUNT] = {
+    [EDITOR_PLAY] = {.key = 't', .label = "Play this level", .hint = "play", .run = actions_play},
+    [EDITOR_TIME] = {.key = 'a', .label = "Let the autopilot time it", .hint = "autopilot", .run = actions_time},
+    [EDITOR_SAVE] = {.key = 's', .control_key = 's', .label = "Save", .hint = "save", .run = editor_save},
+    [EDITOR_SAVE_AS] = {.key = 'v', .label = "Save as", .run = editor_save_as},
+    [EDITOR_NEW_LEVEL] = {.key = 'n', .label = "New level", .hint = "new", .run = actions_add_level},
+    [EDITOR_COPY_LEVEL] = {.key = 'y', .label = "Copy this level", .run = actions_copy_level},
+    [EDITOR_RENAME] = {.key = 'e', .label = "Rename it", .run = actions_rename_level},
+    [EDITOR_DELETE] = {.key = 'd', .label = "Delete it", .run = actions_delete_level},
+    [EDITOR_MOVE_EARLIER] = {.key = '<', .label = "Move it earlier", .run = actions_move_earlier},
+    [EDITOR_MOVE_LATER] = {.key = '>', .label = "Move it later", .run = actions_move_later},
+    [EDITOR_PREVIOUS] = {.key = ',', .other_keys = {INPUT_PAGE_UP}, .label = "Previous level", .run = actions_previous_level},
+    [EDITOR_NEXT] = {.key = '.', .other_keys = {INPUT_PAGE_DOWN}, .label = "Next level", .hint = "next", .run = actions_next_level},
+    [EDITOR_PAINT] = {.key = ' ', .label = "Paint", .hint = "paint", .run = actions_paint},
+    [EDITOR_ERASE] = {.key = 'x', .other_keys = {INPUT_DELETE, INPUT_BACKSPACE}, .label = "Erase", .hint = "erase", .run = actions_erase},
+    [EDITOR_KIND] = {.key = 'k', .label = "Kind of brick", .cycle = actions_cycle_kind},
+    [EDITOR_COLOUR] = {.key = 'c', .label = "Colour", .cycle = actions_cycle_colour},
+    [EDITOR_PICKUP] = {.key = 'p', .label = "Pickup", .cycle = actions_cycle_pickup},
+    [EDITOR_COPY_BRICK] = {.key = 'i', .label = "Copy a brick to the brush", .run = actions_copy_brick},
+    [EDITOR_MIRROR] = {.key = 'm', .label = "Mirror on or off", .run = actions_toggle_mirror},
+    [EDITOR_UNDO] = {.key = 'u', .label = "Undo", .hint = "undo", .run = actions_undo},
+    [EDITOR_REDO] = {.key = 'r', .control_key = 'y', .label = "Redo", .run = actions_redo},
+    [EDITOR_QUIT] = {.key = 'q', .other_keys = {INPUT_ESCAPE}, .label = "Quit", .hint = "quit", .run = editor_leave},
+    [EDITOR_MENU] = {.key = INPUT_ENTER, .other_keys = {'?'}, .hint = "menu", .run = open_menu},
 };
 
-static void take_menu_choice(void *owner, int key, const char *typed)
+const EditorCommand SWATCH_COMMANDS[SWATCH_COUNT] = {
+    [SWATCH_KIND] = EDITOR_KIND, [SWATCH_COLOUR] = EDITOR_COLOUR, [SWATCH_PICKUP] = EDITOR_PICKUP,
+    [SWATCH_MIRROR] = EDITOR_MIRROR, [SWATCH_MENU] = EDITOR_MENU};
+
+void commands_name_key(EditorCommand command, char name[KEY_NAME_BYTES])
+{
+    const int key = COMMANDS[command].key;
+    if (key == ' ' || key == INPUT_ENTER)
+        snprintf(name, KEY_NAME_BYTES, "%s", key == ' ' ? "Space" : "Enter");
+    else
+        snprintf(name, KEY_NAME_BYTES, "%lc", towupper((wint_t)key));
+}
+
+const char *commands_hint(EditorCommand command)
+{
+    return COMMANDS[command].hint;
+}
+
+void commands_run(Editor *editor, EditorCommand command, bool backwards)
+{
+    if (COMMANDS[command].run)
+        COMMANDS[command].run(editor);
+    else
+        COMMANDS[command].cycle(editor, backwards ? -1 : 1);
+    sheet_move_cursor(editor, editor->column, editor->row); /* this may be another level */
+}
+
+static bool is_key_of(EditorCommand command, const Input *input)
+{
+    const int key = input->key;
+    if (input->kind == INPUT_CONTROL_KEY)
+        return key == COMMANDS[command].control_key;
+    return key == COMMANDS[command].key || key == COMMANDS[command].other_keys[0] || key == COMMANDS[command].other_keys[1];
+}
+
+bool commands_take_key(Editor *editor, const Input *input)
+{
+    for (EditorCommand command = 0; command < EDITOR_COMMAND_COUNT; command++)
+        if (is_key_of(command, input)) {
+            commands_run(editor, command, iswupper((wint_t)input->text));
+            return true;
+        }
+    return false;
+}
+
+static void take_menu_item(void *owner, int id, const char *typed)
 {
     (void)typed;
-    editor_run_command(owner, key, false);
+    if (id >= DIALOG_OWN_IDS)
+        commands_run(owner, (EditorCommand)(id - DIALOG_OWN_IDS), false);
 }
 
 static void open_menu(Editor *editor)
 {
-    Menu *const menu =
-        &dialog_open(editor->screen.app, "EDITOR", "", take_menu_choice, editor)->menu;
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) /* here Space picks, as in any menu */
-        menu_add(menu, COMMANDS[i].label, COMMANDS[i].key,
-                 COMMANDS[i].key == ' ' ? 0 : COMMANDS[i].key);
-    menu_add(menu, "Esc    Close this menu", INPUT_ESCAPE, INPUT_ESCAPE);
-}
-
-bool editor_run_command(Editor *editor, int key, bool backwards)
-{
-    if (key == INPUT_ENTER) {
-        open_menu(editor);
-        return true;
+    Menu *const menu = &dialog_open(editor->screen.app, "EDITOR", "", take_menu_item, editor)->menu;
+    for (EditorCommand command = 0; command < EDITOR_MENU; command++) {
+        char name[KEY_NAME_BYTES];
+        char label[MENU_LABEL_BYTES];
+        commands_name_key(command, name);
+        snprintf(label, sizeof label, "%-7s%s", name, COMMANDS[command].label);
+        /* Here Space picks, as in any menu. */
+        menu_add(menu, label, DIALOG_OWN_IDS + (int)command, command == EDITOR_PAINT ? 0 : COMMANDS[command].key);
     }
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (COMMANDS[i].key == key) {
-            COMMANDS[i].action(editor, COMMANDS[i].step != 0 ? COMMANDS[i].step
-                                       : backwards           ? -1
-                                                             : 1);
-            editor_move_cursor(editor, editor->column, editor->row);
-            return true;
-        }
-    return false;
+    menu_add(menu, "Esc    Close this menu", DIALOG_NO, INPUT_ESCAPE);
 }

@@ -1,15 +1,20 @@
-/* The editor's screen: keys and mouse. */
-#include <stdlib.h>
-#include <wctype.h>
+#include "editor/editor.h"
 
-#include "editor/state.h"
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "editor/commands.h"
+#include "editor/drafting.h"
+#include "editor/paths.h"
+#include "editor/recovery.h"
+#include "editor/sheet.h"
+#include "editor/view.h"
 
 static void take_click_on_status(Editor *editor, const Input *input)
 {
-    static const int KEYS[SWATCH_COUNT] = {'k', 'c', 'p', 'm', INPUT_ENTER};
     for (int i = 0; i < SWATCH_COUNT; i++)
         if (area_holds(editor->swatches[i], input->column, input->row))
-            editor_run_command(editor, KEYS[i], input->button != BUTTON_LEFT);
+            commands_run(editor, SWATCH_COMMANDS[i], input->button != BUTTON_LEFT);
 }
 
 /* The left button paints and any other erases. A drag is one step to undo. */
@@ -24,59 +29,120 @@ static void take_mouse(Editor *editor, const Input *input)
         return;
     const int column = (int)floor((input->column - view->first_brick.x) / view->pitch_x);
     const int row = (int)floor((2 * input->row + 0.5 - view->first_brick.y) / view->pitch_y);
-    editor_move_cursor(editor, column, row);
+    sheet_move_cursor(editor, column, row);
     if (editor->column == column && editor->row == row)
-        editor_put(editor, input->button == BUTTON_LEFT ? editor->brush : (Brick){0});
+        sheet_put(editor, input->button == BUTTON_LEFT ? editor->brush : (Brick){0});
 }
 
-static int command_key(const Input *input)
+static void take_arrow(Editor *editor, int key)
 {
-    if (input->kind == INPUT_CONTROL_KEY)
-        return input->key == 's' ? 's' : input->key == 'y' ? 'r' : 0;
-    switch (input->key) {
-    case INPUT_DELETE:
-    case INPUT_BACKSPACE: return 'x';
-    case INPUT_PAGE_UP: return ',';
-    case INPUT_PAGE_DOWN: return '.';
-    case INPUT_ESCAPE: return 'q';
-    case '?': return INPUT_ENTER;
-    default: return input->key;
-    }
+    const int across = key == INPUT_LEFT ? -1 : key == INPUT_RIGHT ? 1 : 0;
+    const int down = key == INPUT_UP ? -1 : key == INPUT_DOWN ? 1 : 0;
+    sheet_move_cursor(editor, editor->column + across, editor->row + down);
 }
 
 static Reaction take_input(Screen *screen, const Input *input)
 {
     Editor *const editor = (Editor *)screen;
-    editor_move_cursor(editor, editor->column, editor->row);
     if (input_is_mouse(input)) {
         take_mouse(editor, input);
     } else if (input->kind == INPUT_KEY || input->kind == INPUT_CONTROL_KEY) {
-        const int key = command_key(input);
-        *editor->status.message = '\0';
+        *editor->status = '\0';
         editor->in_stroke = false;
-        if (!editor_run_command(editor, key, iswupper((wint_t)input->text)))
-            editor_move_cursor(editor, editor->column + (key == INPUT_RIGHT) - (key == INPUT_LEFT),
-                               editor->row + (key == INPUT_DOWN) - (key == INPUT_UP));
+        if (!commands_take_key(editor, input))
+            take_arrow(editor, input_key(input));
     }
     return REACT_REDRAW;
+}
+
+static double tend(Screen *screen)
+{
+    return drafting_tend((Editor *)screen);
 }
 
 static void close_editor(Screen *screen)
 {
     Editor *const editor = (Editor *)screen;
-    editor_rescue(editor);
-    drafts_free(&editor->draft);
+    drafting_finish(editor);
     document_free(&editor->document);
     free(editor->target);
 }
 
-Editor *editor_open_screen(App *app, Pack pack, char *target)
+static Editor *open_screen(App *app)
 {
-    static const ScreenType EDITOR = {
-        .size = sizeof(Editor), .input = take_input, .paint = editor_paint, .close = close_editor};
-    Editor *const editor = screen_open(app, &EDITOR);
-    editor->document = (Document){.pack = pack};
-    editor->target = target;
-    editor->brush = (Brick){BRICK_PLAIN, 1, BRICK_RED, PICKUP_NONE};
+    static const ScreenType EDITOR = {.size = sizeof(Editor), .input = take_input, .arrange = view_arrange, .paint = view_paint, .tend = tend, .close = close_editor};
+    Editor *const editor = app_open_screen(app, &EDITOR);
+    editor->brush = (Brick){.kind = BRICK_PLAIN, .hits = 1, .colour = BRICK_RED};
+    drafting_begin(editor);
     return editor;
+}
+
+/* The draft stays until its work has been saved or dropped. */
+static void take_draft(void *owner, Draft draft, Claim claim)
+{
+    Editor *const editor = owner;
+    document_free(&editor->document);
+    free(editor->target);
+    editor->document = (Document){.pack = draft.pack, .edits_saved = NEVER_SAVED};
+    editor->target = draft.target;
+    editor->target_hash = draft.target_hash;
+    editor->draft_name = draft.name;
+    editor->draft_claim = claim;
+}
+
+static void open_on_draft(void *app, Draft draft, Claim claim)
+{
+    take_draft(open_screen(app), draft, claim);
+}
+
+void editor_offer_recovery(App *app)
+{
+    recovery_offer(app, NULL, open_on_draft, app);
+}
+
+static Pack blank_pack(const char *source)
+{
+    Pack pack = pack_new();
+    free(pack.title);
+    pack.title = catalog_name_of(source);
+    pack_insert(&pack, 0, level_new());
+    return pack;
+}
+
+static bool is_empty_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0;
+}
+
+static bool open_source(App *app, const char *source, int level, Error *error)
+{
+    const PackDirectories *const directories = &app->directories.packs;
+    const bool is_new = !catalog_has(directories, source) || is_empty_file(source);
+    Pack pack = is_new ? blank_pack(source) : (Pack){0};
+    if (!is_new && !catalog_open(directories, source, &pack, error))
+        return false;
+    const bool is_copy = !is_new && !*pack.path;
+    char *const target = is_copy ? paths_for_copy(directories, pack.name) : paths_for_name(directories, is_new ? source : pack.path, error);
+    if (!target) {
+        pack_free(&pack);
+        return false;
+    }
+
+    Editor *const editor = open_screen(app);
+    editor->document = (Document){.pack = pack, .current = min_int(level, pack.count - 1)};
+    editor->target = target;
+    editor->target_hash = is_copy || is_new ? 0 : pack.file_hash;
+    if (is_copy || is_new)
+        EDITOR_SAY(editor, "%s. S saves it as %s", is_copy ? "A copy" : "A new pack", target);
+    recovery_offer(app, target, take_draft, editor);
+    return true;
+}
+
+bool editor_open(App *app, const char *source, int level, Error *error)
+{
+    char *const expanded = paths_with_home(&app->directories.packs, source);
+    const bool opened = open_source(app, expanded, level, error);
+    free(expanded);
+    return opened;
 }

@@ -1,13 +1,16 @@
-/* The editor's picture: the game's own bricks, with marks for what play would hide. */
+#include "editor/view.h"
+
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "editor/state.h"
+#include "editor/sheet.h"
 #include "levels/reach.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
+#include "editor/commands.h"
+#include "base/memory.h"
 
-enum { FOOT_ROWS = 2 };
+enum { FOOT_ROWS = 2, BRUSH_COLUMNS = 6, ROOMY_COLUMNS = 76, SWATCH_TEXT_BYTES = 32 };
 
 static void paint_place(Canvas *canvas, Rect rect, Brick brick, bool sealed)
 {
@@ -38,29 +41,26 @@ static void paint_cursor(Canvas *canvas, Rect rect, Colour colour)
 }
 
 /* Returns how many bricks cannot be reached. */
-static int paint_sheet(Editor *editor, Canvas *canvas, const Grid *sheet)
+static int paint_sheet(const Editor *editor, Canvas *canvas, const Grid *grid)
 {
-    const Rect room = rect_of_cells(0, 1, canvas->columns, canvas->rows - 1 - FOOT_ROWS);
-    const Grid grid = grid_cropped(sheet);
-    const Viewport view = editor->view = court_art_fit(canvas, &grid, room);
-    court_art_field(canvas, &view, room, false);
-    brick_art_paint_grid(canvas, &view, &grid, grid.rows);
+    const Viewport *const view = &editor->view;
+    court_art_field(canvas, view, false);
+    brick_art_paint_grid(canvas, view, grid, grid->rows);
 
     bool sealed[GRID_PLACES_MAX];
-    const int sealed_count = reach_find_sealed(sheet, sealed);
-    for (int place = 0; place < grid_places(&grid); place++)
-        paint_place(canvas, viewport_brick(&view, place % grid.columns, place / grid.columns),
-                    grid.bricks[place], sealed[place]);
-    canvas_clip(canvas, room);
+    const int sealed_count = reach_find_sealed(grid, sealed);
+    for (int place = 0; place < grid_places(grid); place++)
+        paint_place(canvas, viewport_brick(view, place % grid->columns, place / grid->columns),
+                    grid->bricks[place], sealed[place] && brick_is_breakable(grid->bricks[place]));
+    canvas_clip(canvas, view->room);
     if (editor->mirror)
-        paint_cursor(canvas, viewport_brick(&view, grid.columns - 1 - editor->column, editor->row),
-                     COLOUR_EDGE);
-    paint_cursor(canvas, viewport_brick(&view, editor->column, editor->row), COLOUR_BALL);
+        paint_cursor(canvas, viewport_brick(view, grid->columns - 1 - editor->column, editor->row), COLOUR_EDGE);
+    paint_cursor(canvas, viewport_brick(view, editor->column, editor->row), COLOUR_BALL);
     canvas_clip(canvas, canvas_bounds(canvas));
     return sealed_count;
 }
 
-static void paint_heading(const Editor *editor, Canvas *canvas, int sealed_count)
+static void paint_heading(const Editor *editor, Canvas *canvas, int breakable_count, int sealed_count)
 {
     const Document *const document = &editor->document;
     const Level *const level = document_level(document);
@@ -70,7 +70,7 @@ static void paint_heading(const Editor *editor, Canvas *canvas, int sealed_count
                     document->current + 1, document->pack.count, level->title);
     char *const right = sealed_count > 0
                             ? text_format(" ! %d unreachable ", sealed_count)
-                            : text_format(" %d to break ", grid_count_breakable(&level->grid));
+                            : text_format(" %d to break ", breakable_count);
     const int split = canvas->columns - text_width(right);
     panel_row(canvas, (Area){0, 0, split, 1}, 0, left, PEN_TEXT);
     canvas_text(canvas, split, 0, right, sealed_count > 0 ? PEN_WARNING : PEN_FAINT);
@@ -79,59 +79,87 @@ static void paint_heading(const Editor *editor, Canvas *canvas, int sealed_count
     free(name);
 }
 
-static void paint_brush(Editor *editor, Canvas *canvas, int row)
+static void describe_swatch(const Editor *editor, Swatch swatch, bool roomy, char text[SWATCH_TEXT_BYTES])
 {
     static const char *const STRENGTHS[] = {"", "", " ×2", " ×3"};
-    static const char *const KEYS[SWATCH_COUNT] = {"K", "C", "P", "M", "Enter"};
     const Brick brush = editor->brush;
-    const bool roomy = canvas->columns >= 76;
-    char kind[32];
-    snprintf(kind, sizeof kind, "%s%s", BRICK_TYPES[brush.kind].name, STRENGTHS[brush.hits]);
-    const char *const labels[SWATCH_COUNT] = {kind, BRICK_COLOUR_NAMES[brush.colour],
-                                              brush.pickup || !roomy ? PICKUPS[brush.pickup].name
-                                                                     : "no pickup",
-                                              !roomy           ? ""
-                                              : editor->mirror ? "mirror on"
-                                                               : "mirror off",
-                                              "menu"};
-
-    brick_art_paint(canvas, rect_of_cells(1, row, 4, 1), brush);
-    int column = 6;
-    for (int i = 0; i < SWATCH_COUNT; i++) {
-        const int start = column;
-        column = canvas_text(canvas, column, row, KEYS[i], PEN_HEADING);
-        column = canvas_text(canvas, column + (*labels[i] != '\0'), row, labels[i], PEN_TEXT) + 1 +
-                 roomy;
-        editor->swatches[i] = (Area){start, row, column - start, 1};
-    }
+    const char *const mirror = editor->mirror ? "mirror on" : "mirror off";
+    const char *const words[SWATCH_COUNT] = {
+        [SWATCH_KIND] = BRICK_TYPES[brush.kind].name,
+        [SWATCH_COLOUR] = BRICK_COLOUR_NAMES[brush.colour],
+        [SWATCH_PICKUP] = brush.pickup || !roomy ? PICKUPS[brush.pickup].name : "no pickup",
+        [SWATCH_MIRROR] = roomy ? mirror : "",
+        [SWATCH_MENU] = commands_hint(EDITOR_MENU)};
+    snprintf(text, SWATCH_TEXT_BYTES, "%s%s", words[swatch], swatch == SWATCH_KIND ? STRENGTHS[brush.hits] : "");
 }
 
-static void paint_keys(Canvas *canvas, int row)
+/* The columns that a key and its words take, with the gap after them. */
+static int key_width(EditorCommand command, const char *text, bool roomy)
 {
-    static const char *const KEYS[][2] = {{"Space", "paint"}, {"X", "erase"},  {"T", "play"},
-                                          {"S", "save"},      {"Q", "quit"},   {"U", "undo"},
-                                          {"A", "autopilot"}, {",.", "level"}, {"N", "new"}};
-    int column = 1;
-    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
-        if (column + text_width(KEYS[i][0]) + 1 + text_width(KEYS[i][1]) > canvas->columns)
-            return;
-        column = canvas_text(canvas, column, row, KEYS[i][0], PEN_HEADING);
-        column = canvas_text(canvas, column + 1, row, KEYS[i][1], PEN_FAINT) + 1 +
-                 (canvas->columns >= 76);
+    char name[KEY_NAME_BYTES];
+    commands_name_key(command, name);
+    return text_width(name) + (*text ? 1 + text_width(text) : 0) + (roomy ? 2 : 1);
+}
+
+static void paint_key(Canvas *canvas, int column, int row, EditorCommand command, const char *text, Pen pen)
+{
+    char name[KEY_NAME_BYTES];
+    commands_name_key(command, name);
+    canvas_text(canvas, canvas_text(canvas, column, row, name, PEN_HEADING) + 1, row, text, pen);
+}
+
+static void paint_brush(const Editor *editor, Canvas *canvas, int row)
+{
+    brick_art_paint(canvas, rect_of_cells(1, row, 4, 1), editor->brush);
+    for (Swatch swatch = 0; swatch < SWATCH_COUNT; swatch++) {
+        char text[SWATCH_TEXT_BYTES];
+        describe_swatch(editor, swatch, canvas->columns >= ROOMY_COLUMNS, text);
+        paint_key(canvas, editor->swatches[swatch].column, row, SWATCH_COMMANDS[swatch], text, PEN_TEXT);
     }
 }
 
-void editor_paint(Screen *screen, Canvas *canvas)
+static void paint_hints(Canvas *canvas, int row)
+{
+    static const EditorCommand MOST_NEEDED_FIRST[] = {EDITOR_PAINT, EDITOR_ERASE, EDITOR_PLAY, EDITOR_SAVE, EDITOR_QUIT, EDITOR_UNDO, EDITOR_TIME, EDITOR_NEXT, EDITOR_NEW_LEVEL};
+    int column = 1;
+    for (int i = 0; i < COUNT_OF(MOST_NEEDED_FIRST); i++) {
+        const EditorCommand command = MOST_NEEDED_FIRST[i];
+        const char *const hint = commands_hint(command);
+        if (column + key_width(command, hint, false) - 1 > canvas->columns)
+            return;
+        paint_key(canvas, column, row, command, hint, PEN_FAINT);
+        column += key_width(command, hint, canvas->columns >= ROOMY_COLUMNS);
+    }
+}
+
+void view_arrange(Screen *screen, const Canvas *canvas)
 {
     Editor *const editor = (Editor *)screen;
-    Level sheet = editor_sheet(editor);
-    paint_heading(editor, canvas, paint_sheet(editor, canvas, &sheet.grid));
-    level_free(&sheet);
+    const Grid sheet = sheet_grid(editor);
+    const Grid cropped = grid_cropped(&sheet);
+    editor->view = court_art_fit(canvas, &cropped, rect_of_cells(0, 1, canvas->columns, canvas->rows - 1 - FOOT_ROWS));
+
+    const bool roomy = canvas->columns >= ROOMY_COLUMNS;
+    int column = BRUSH_COLUMNS;
+    for (Swatch swatch = 0; swatch < SWATCH_COUNT; swatch++) {
+        char text[SWATCH_TEXT_BYTES];
+        describe_swatch(editor, swatch, roomy, text);
+        const int width = key_width(SWATCH_COMMANDS[swatch], text, roomy);
+        editor->swatches[swatch] = (Area){column, canvas->rows - FOOT_ROWS, width, 1};
+        column += width;
+    }
+}
+
+void view_paint(const Screen *screen, Canvas *canvas)
+{
+    const Editor *const editor = (const Editor *)screen;
+    const Grid sheet = sheet_grid(editor);
+    paint_heading(editor, canvas, grid_count_breakable(&sheet), paint_sheet(editor, canvas, &sheet));
 
     const Area foot = {0, canvas->rows - FOOT_ROWS, canvas->columns, FOOT_ROWS};
     canvas_fill(canvas, area_rect(foot), COLOUR_PANEL);
     paint_brush(editor, canvas, foot.row);
-    paint_keys(canvas, foot.row + 1);
-    if (*editor->status.message)
-        panel_message(canvas, editor->status.message, foot.row);
+    paint_hints(canvas, foot.row + 1);
+    if (*editor->status)
+        panel_message(canvas, editor->status, foot.row);
 }

@@ -66,6 +66,11 @@ static inline bool brick_is_breakable(Brick brick)
     return brick.kind != BRICK_NONE && brick.kind < BRICK_WALL;
 }
 
+static inline bool brick_is_healing(Brick brick)
+{
+    return brick.kind == BRICK_HEALING && brick.hits < BRICK_HITS_MAX;
+}
+
 static inline bool brick_is_pierceable(Brick brick)
 {
     return brick.kind != BRICK_NONE && brick.kind != BRICK_UNBREAKABLE;

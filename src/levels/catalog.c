@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/memory.h"
@@ -10,6 +11,7 @@
 #include "levels/bundled.h"
 #include "levels/lbreakout.h"
 #include "levels/lvl.h"
+#include "base/directory.h"
 
 static const char EXTENSION[] = ".lvl";
 
@@ -51,16 +53,14 @@ static void add_directory(Catalog *catalog, const char *base, const char *below,
     if (!base)
         return;
     char *const directory = text_format("%s%s", base, below);
-    int count = 0;
-    char **const names = file_list(directory, &count);
-    for (int i = 0; i < count; i++) {
-        const bool is_pack = origin == ORIGIN_LBREAKOUT || has_extension(names[i]);
-        if (is_pack && find(catalog, twins_from, names[i], strcmp) < 0)
-            add(catalog, (CatalogEntry){catalog_name_of(names[i]),
-                                        text_format("%s/%s", directory, names[i]), origin});
-        free(names[i]);
+    Names names = directory_list(directory, "*");
+    for (int i = 0; i < names.count; i++) {
+        const char *const name = names.list[i];
+        const bool is_pack = origin == ORIGIN_LBREAKOUT || has_extension(name);
+        if (is_pack && find(catalog, twins_from, name, strcmp) < 0)
+            add(catalog, (CatalogEntry){.name = catalog_name_of(name), .path = text_format("%s/%s", directory, name), .origin = origin});
     }
-    free(names);
+    directory_free_names(&names);
     free(directory);
 }
 
@@ -91,25 +91,25 @@ static Catalog list_bundled(void)
 {
     Catalog catalog = {0};
     for (const BundledPack *pack = BUNDLED_PACKS; pack->name; pack++)
-        add(&catalog, (CatalogEntry){text_copy(pack->name), NULL, ORIGIN_BUNDLED});
+        add(&catalog, (CatalogEntry){.name = text_copy(pack->name), .origin = ORIGIN_BUNDLED});
     return catalog;
 }
 
-static void add_files(Catalog *catalog, const PackDirectories *pack_directories)
+static void add_files(Catalog *catalog, const PackDirectories *directories)
 {
     const int no_twins = INT32_MAX;
-    add_directory(catalog, pack_directories->levels, "", ORIGIN_OWN, no_twins);
-    add_directory(catalog, pack_directories->home, "/.lbreakouthd/levels", ORIGIN_LBREAKOUT,
+    add_directory(catalog, directories->levels, "", ORIGIN_OWN, no_twins);
+    add_directory(catalog, directories->home, "/.lbreakouthd/levels", ORIGIN_LBREAKOUT,
                   no_twins);
-    add_directory(catalog, pack_directories->home, "/.lgames/lbreakout2-levels", ORIGIN_LBREAKOUT,
+    add_directory(catalog, directories->home, "/.lgames/lbreakout2-levels", ORIGIN_LBREAKOUT,
                   no_twins);
     add_installed_sets(catalog);
 }
 
-Catalog catalog_scan(const PackDirectories *pack_directories)
+Catalog catalog_scan(const PackDirectories *directories)
 {
     Catalog catalog = list_bundled();
-    add_files(&catalog, pack_directories);
+    add_files(&catalog, directories);
     return catalog;
 }
 
@@ -138,7 +138,8 @@ static bool parse(char *text, const char *file, const char *source, Pack *pack, 
     free(pack->name);
     pack->name = catalog_name_of(file);
     text_replace(&pack->source, source);
-    const bool foreign = lbreakout_recognises(text);
+    pack->file_hash = file_hash_of_text(text);
+const bool foreign = lbreakout_recognises(text);
     if (!foreign)
         text_replace(&pack->path, file);
     const bool read = (foreign ? lbreakout_read : lvl_read)(text, file, pack, error);
@@ -173,30 +174,52 @@ static bool load_file(const char *path, Pack *pack, Error *error)
 }
 
 /* Lists no more than it must to find the name. Returns its index, or -1. */
-static int look_up(const PackDirectories *pack_directories, const char *source, Catalog *catalog)
+static int look_up(const PackDirectories *directories, const char *source, Catalog *catalog)
 {
     *catalog = list_bundled();
     if (!strchr(source, '/') && find(catalog, 0, source, strcmp) < 0)
-        add_files(catalog, pack_directories);
+        add_files(catalog, directories);
     const int index = find(catalog, 0, source, strcmp);
     return index >= 0 || file_exists(source) ? index : find(catalog, 0, source, strcasecmp);
 }
 
-bool catalog_has(const PackDirectories *pack_directories, const char *source)
+bool catalog_has(const PackDirectories *directories, const char *source)
 {
     Catalog catalog;
-    const bool listed = look_up(pack_directories, source, &catalog) >= 0;
+    const bool listed = look_up(directories, source, &catalog) >= 0;
     catalog_free(&catalog);
     return listed || file_exists(source);
 }
 
-bool catalog_open(const PackDirectories *pack_directories, const char *source, Pack *pack,
+bool catalog_open(const PackDirectories *directories, const char *source, Pack *pack,
                   Error *error)
 {
     Catalog catalog;
-    const int index = look_up(pack_directories, source, &catalog);
+    const int index = look_up(directories, source, &catalog);
     const bool read =
         index >= 0 ? catalog_load(&catalog, index, pack, error) : load_file(source, pack, error);
     catalog_free(&catalog);
     return read;
+}
+
+uint64_t catalog_identity(const PackDirectories *directories, const char *source)
+{
+    Pack pack;
+    Error ignored;
+    /* A stored path may have been a pipe's, and reading that could wait for ever. */
+    struct stat status;
+    const bool is_stream = strchr(source, '/') && stat(source, &status) == 0 && !S_ISREG(status.st_mode);
+    if (is_stream || !catalog_open(directories, source, &pack, &ignored))
+        return NO_IDENTITY;
+    const uint64_t identity = pack_identity(&pack);
+    pack_free(&pack);
+    return identity;
+}
+
+bool catalog_is_bundled(const char *name)
+{
+    Catalog catalog = list_bundled();
+    const bool found = find(&catalog, 0, name, strcmp) >= 0;
+    catalog_free(&catalog);
+    return found;
 }

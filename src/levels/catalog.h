@@ -20,23 +20,27 @@ typedef struct {
 
 /* Where the player's own packs are. Either may be NULL. */
 typedef struct {
-    const char *levels;
-    const char *home;
+    char *levels;
+    char *home;
 } PackDirectories;
 
 /* Lists names only, so it is quick however many packs there are. */
-Catalog catalog_scan(const PackDirectories *pack_directories);
+Catalog catalog_scan(const PackDirectories *directories);
 void catalog_free(Catalog *catalog);
 
 /* What to pass to catalog_open() for an entry: its name, unless an earlier entry has that too. */
 const char *catalog_source(const Catalog *catalog, int index);
 
 /* Whether a name or path leads to anything. */
-bool catalog_has(const PackDirectories *pack_directories, const char *source);
+bool catalog_has(const PackDirectories *directories, const char *source);
 /* Loads a pack by name or path. On failure there is nothing to free. */
-bool catalog_open(const PackDirectories *pack_directories, const char *source, Pack *pack,
+bool catalog_open(const PackDirectories *directories, const char *source, Pack *pack,
                   Error *error);
 bool catalog_load(const Catalog *catalog, int index, Pack *pack, Error *error);
+
+/* pack_identity() of what a name or path leads to now, or NO_IDENTITY. */
+uint64_t catalog_identity(const PackDirectories *directories, const char *source);
+bool catalog_is_bundled(const char *name);
 
 /* A pack's name: its file's, without directory or .lvl. The caller frees it. */
 char *catalog_name_of(const char *path);

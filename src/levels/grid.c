@@ -1,6 +1,10 @@
 #include "levels/grid.h"
 
-const Grid GRID_DEFAULT = {.field = {480, 320, 300}, .layout = {35, 35, 5, 25, 10}};
+#include <assert.h>
+#include <string.h>
+
+const Field FIELD_DEFAULT = {.width = 480, .height = 320, .paddle_y = 300};
+const Layout LAYOUT_DEFAULT = {.x = 35, .y = 35, .gap = 5, .width = 25, .height = 10};
 
 int grid_columns_fitting(const Grid *grid)
 {
@@ -62,13 +66,26 @@ Grid grid_cropped(const Grid *grid)
     return cropped;
 }
 
-void grid_copy_bricks(Grid *to, const Grid *from)
+void grid_resize(Grid *grid, int columns, int rows)
 {
-    for (int row = 0; row < to->rows; row++)
-        for (int column = 0; column < to->columns; column++) {
-            const bool shared = row < from->rows && column < from->columns;
-            *grid_at(to, column, row) = shared ? *grid_at(from, column, row) : (Brick){0};
+    assert(columns <= GRID_SIDE_MAX && rows <= GRID_SIDE_MAX);
+    Brick resized[GRID_PLACES_MAX];
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++) {
+            const bool existed = row < grid->rows && column < grid->columns;
+            resized[row * columns + column] = existed ? grid_at(grid, column, row) : (Brick){0};
         }
+    grid->columns = columns;
+    grid->rows = rows;
+    memcpy(grid->bricks, resized, (size_t)grid_places(grid) * sizeof(Brick));
+}
+
+void grid_trim_rows(Grid *grid)
+{
+    int used = grid_places(grid);
+    while (used > 0 && brick_is_vacant(grid->bricks[used - 1]))
+        used--;
+    grid->rows = used > 0 ? (used - 1) / grid->columns + 1 : 0;
 }
 
 /* The line of the grid that holds a coordinate. One before the grid may come out as 0. */
@@ -94,8 +111,8 @@ int grid_sweep(const Grid *grid, const Ball *ball, Contact *earliest)
     int met = NO_PLACE;
     for (int row = top; row <= bottom; row++)
         for (int column = left; column <= right; column++)
-            if (grid_at(grid, column, row)->kind != BRICK_NONE &&
+            if (grid_at(grid, column, row).kind != BRICK_NONE &&
                 ball_sweep_box(ball, box_of(grid, column, row), earliest))
-                met = row * grid->columns + column;
+                met = grid_place(grid, column, row);
     return met;
 }

@@ -23,24 +23,30 @@ typedef struct {
     int x, y, gap, width, height;
 } Layout;
 
+/* It holds no pointer, so assigning one copies it. */
 typedef struct {
     Field field;
     Layout layout;
     int columns, rows;
-    Brick *bricks;
+    Brick bricks[GRID_PLACES_MAX];
 } Grid;
 
-/* The standard field and layout, with no places yet. */
-extern const Grid GRID_DEFAULT;
+extern const Field FIELD_DEFAULT;
+extern const Layout LAYOUT_DEFAULT;
 
 static inline int grid_places(const Grid *grid)
 {
     return grid->columns * grid->rows;
 }
 
-static inline Brick *grid_at(const Grid *grid, int column, int row)
+static inline int grid_place(const Grid *grid, int column, int row)
 {
-    return &grid->bricks[row * grid->columns + column];
+    return row * grid->columns + column;
+}
+
+static inline Brick grid_at(const Grid *grid, int column, int row)
+{
+    return grid->bricks[grid_place(grid, column, row)];
 }
 
 static inline Box grid_field_box(const Grid *grid)
@@ -69,8 +75,10 @@ int grid_count_unbreakable(const Grid *grid);
 int grid_neighbours(const Grid *grid, int place, int neighbours[8]);
 /* The same bricks in a field that ends just below them, to show them as large as can be. */
 Grid grid_cropped(const Grid *grid);
-/* Copies the places that both grids have, and empties the rest of `to`. */
-void grid_copy_bricks(Grid *to, const Grid *from);
+/* Bricks keep their column and row, and new places are empty. */
+void grid_resize(Grid *grid, int columns, int rows);
+/* Removes the rows at the bottom that hold nothing. */
+void grid_trim_rows(Grid *grid);
 
 /* Like ball_sweep_box() over every brick. Returns the place that is met, or NO_PLACE. */
 int grid_sweep(const Grid *grid, const Ball *ball, Contact *earliest);

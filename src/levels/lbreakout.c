@@ -9,7 +9,7 @@
 enum { COLUMNS = 14, ROWS = 18, NAME_BYTES_MAX = 30 };
 
 /* LBreakout's field at three quarters of its size, which gives its bricks the pitch of ours. */
-static const Field FIELD = {420, 330, 315};
+static const Field FIELD = {.width = 420, .height = 330, .paddle_y = 315};
 static const Layout LAYOUT = {.width = 30, .height = 15};
 
 /* As in LBreakout, a character that is in neither table means that nothing is there. */
@@ -121,14 +121,13 @@ static bool read_level(Reader *reader, Pack *pack)
         !read_rows(reader, "Bricks:", bricks) || !read_rows(reader, "Bonus:", bonuses))
         return false;
 
-    level->grid.field = FIELD;
-    level->grid.layout = LAYOUT;
-    level_resize(level, COLUMNS, ROWS);
+    Grid grid = {.field = FIELD, .layout = LAYOUT, .columns = COLUMNS, .rows = ROWS};
     for (int row = 0; row < ROWS; row++)
         for (int column = 0; column < COLUMNS; column++)
-            *grid_at(&level->grid, column, row) =
+            grid.bricks[grid_place(&grid, column, row)] =
                 brick_from((unsigned char)bricks[row][column], (unsigned char)bonuses[row][column]);
-    level_trim_rows(level);
+    grid_trim_rows(&grid);
+    level_set_grid(level, &grid);
     return true;
 }
 

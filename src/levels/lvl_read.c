@@ -21,13 +21,13 @@ typedef struct {
     char *comments;
     size_t comments_length, claimed;
 
-    Level *level; /* the open one, whose bricks are still in `places` */
+    Level *level; /* the open one, whose bricks are still in `grid` */
     int level_line;
     bool in_heading; /* neither numbers nor bricks have come yet */
     bool may_be_empty;
     int column, row;
-    int columns, rows;
-    Brick places[GRID_SIDE_MAX][GRID_SIDE_MAX];
+    int columns; /* in the longest row so far */
+    Grid grid;   /* as wide as can be, until the level ends */
 } Reader;
 
 static void take_claimed_comments(Reader *reader, char **owner)
@@ -46,13 +46,9 @@ static bool close_level(Reader *reader)
     take_claimed_comments(reader, level ? &level->comments : &reader->pack->comments);
     if (!level)
         return true;
-    level_resize(level, reader->columns, reader->rows);
-    for (int row = 0; row < reader->rows; row++) {
-        memcpy(grid_at(&level->grid, 0, row), reader->places[row],
-               (size_t)reader->columns * sizeof(Brick));
-        memset(reader->places[row], 0, sizeof reader->places[row]);
-    }
-    if (reader->may_be_empty || grid_count_breakable(&level->grid) > 0)
+    grid_resize(&reader->grid, reader->columns, reader->grid.rows);
+    level_set_grid(level, &reader->grid);
+    if (reader->may_be_empty || level_is_playable(level))
         return true;
     reader->line_number = reader->level_line;
     reader->at = reader->line;
@@ -71,21 +67,23 @@ static bool open_level(Reader *reader)
     reader->level_line = reader->line_number;
     reader->in_heading = true;
     reader->may_be_empty = false;
-    reader->column = reader->row = reader->columns = reader->rows = 0;
+    reader->column = reader->row = reader->columns = 0;
+    reader->grid =
+        (Grid){.field = FIELD_DEFAULT, .layout = LAYOUT_DEFAULT, .columns = GRID_SIDE_MAX};
     return true;
 }
 
 static bool put_brick(Reader *reader, Brick brick)
 {
-    const Grid *const grid = &reader->level->grid;
+    Grid *const grid = &reader->grid;
     const int column = reader->column++;
     const int row = reader->row;
     const bool column_fits = column < grid_columns_fitting(grid);
     const bool row_fits = row < grid_rows_fitting(grid);
     if (column_fits && row_fits) {
-        reader->places[row][column] = brick;
+        grid->bricks[grid_place(grid, column, row)] = brick;
         reader->columns = max_int(reader->columns, column + 1);
-        reader->rows = row + 1;
+        grid->rows = row + 1;
         return true;
     }
     if (brick_is_vacant(brick))
@@ -140,7 +138,7 @@ static bool read_layout(Reader *reader)
     if (!reader->in_heading && !open_level(reader))
         return false;
     const char *const start = reader->at;
-    Grid *const grid = &reader->level->grid;
+    Grid *const grid = &reader->grid;
     Layout *const layout = &grid->layout;
     const LvlNumber numbers[] = {{"x", 0, FIELD_SIDE_MAX, &layout->x},
                                  {"y", 0, FIELD_SIDE_MAX, &layout->y},
@@ -162,7 +160,7 @@ static bool read_layout(Reader *reader)
 static bool read_field(Reader *reader)
 {
     static const char FORM[] = "width,height,paddle y, as in 480,320,300";
-    Field *const field = &reader->level->grid.field;
+    Field *const field = &reader->grid.field;
     const LvlNumber numbers[] = {{"field's width", 240, FIELD_SIDE_MAX, &field->width},
                                  {"field's height", 160, FIELD_SIDE_MAX, &field->height},
                                  {"paddle's y", 120, FIELD_SIDE_MAX, &field->paddle_y}};

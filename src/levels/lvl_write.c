@@ -25,20 +25,20 @@ static void write_bricks(FILE *out, const Grid *grid)
 
 void lvl_write_level(FILE *out, const Level *level)
 {
-    const Grid *const grid = &level->grid;
-    const Field *const field = &grid->field;
-    const Layout *const layout = &grid->layout;
+    const Field *const field = &level->field;
+    const Layout *const layout = &level->layout;
     fputs(level->comments, out);
     write_heading(out, "level", level->title);
     if (*level->author)
         write_heading(out, "author", level->author);
-    if (memcmp(field, &GRID_DEFAULT.field, sizeof *field) != 0)
+    if (memcmp(field, &FIELD_DEFAULT, sizeof *field) != 0)
         fprintf(out, "field: %d,%d,%d\n", field->width, field->height, field->paddle_y);
-    if (grid_count_breakable(grid) == 0)
+    if (!level_is_playable(level))
         write_heading(out, "draft", "nothing to break yet");
     fprintf(out, "%d,%d,%d,%d,%d,\n", layout->x, layout->y, layout->gap, layout->width,
             layout->height);
-    write_bricks(out, grid);
+    const Grid grid = level_grid(level);
+    write_bricks(out, &grid);
 }
 
 void lvl_write(FILE *out, const Pack *pack)

@@ -2,64 +2,23 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <stdio.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-
-Level level_new(void)
-{
-    return level_copy(&(Level){GRID_DEFAULT, "", "", ""});
-}
-
-static Grid resized_copy(const Grid *grid, int columns, int rows)
-{
-    Grid copy = {grid->field, grid->layout, columns, rows, NULL};
-    copy.bricks = memory_zeroed((size_t)grid_places(&copy), sizeof(Brick));
-    grid_copy_bricks(&copy, grid);
-    return copy;
-}
-
-Level level_copy(const Level *level)
-{
-    return (Level){resized_copy(&level->grid, level->grid.columns, level->grid.rows),
-                   text_copy(level->title), text_copy(level->author), text_copy(level->comments)};
-}
-
-void level_resize(Level *level, int columns, int rows)
-{
-    const Grid resized = resized_copy(&level->grid, columns, rows);
-    free(level->grid.bricks);
-    level->grid = resized;
-}
-
-void level_trim_rows(Level *level)
-{
-    Grid *const grid = &level->grid;
-    int used = grid_places(grid);
-    while (used > 0 && brick_is_vacant(grid->bricks[used - 1]))
-        used--;
-    grid->rows = used > 0 ? (used - 1) / grid->columns + 1 : 0;
-}
-
-void level_free(Level *level)
-{
-    free(level->grid.bricks);
-    free(level->title);
-    free(level->author);
-    free(level->comments);
-    *level = (Level){0};
-}
+#include "base/hash.h"
 
 Pack pack_new(void)
 {
-    return pack_copy(&(Pack){"", "", "", "", "", "", NULL, 0});
+    return pack_copy(
+        &(Pack){.name = "", .source = "", .path = "", .title = "", .author = "", .comments = ""});
 }
 
 Pack pack_copy(const Pack *pack)
 {
     Pack copy = {.name = text_copy(pack->name),
                  .source = text_copy(pack->source),
-                 .path = text_copy(pack->path),
+                 .path = text_copy(pack->path), .file_hash = pack->file_hash,
                  .title = text_copy(pack->title),
                  .author = text_copy(pack->author),
                  .comments = text_copy(pack->comments)};
@@ -87,9 +46,26 @@ Level pack_remove(Pack *pack, int index)
 
 int pack_next_playable(const Pack *pack, int index)
 {
-    while (index < pack->count && grid_count_breakable(&pack->levels[index].grid) == 0)
+    while (index < pack->count && !level_is_playable(&pack->levels[index]))
         index++;
     return index;
+}
+
+uint64_t pack_identity(const Pack *pack)
+{
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < pack->count; i++) {
+        const Level *const level = &pack->levels[i];
+        const Field *const field = &level->field;
+        const Layout *const layout = &level->layout;
+        /* As text, which is the same on every processor. */
+        char numbers[128];
+        const int length = snprintf(numbers, sizeof numbers, "%d,%d,%d %d,%d,%d,%d,%d %d:", field->width, field->height, field->paddle_y,
+                     layout->x, layout->y, layout->gap, layout->width, layout->height, level->brick_count);
+        hash = hash_bytes(hash, numbers, (size_t)length);
+        hash = hash_bytes(hash, level->bricks, (size_t)level->brick_count * sizeof(PlacedBrick));
+    }
+    return hash;
 }
 
 void pack_free(Pack *pack)

@@ -1,53 +1,113 @@
+/* Growing every wall by the ball's radius shrinks the ball to a point. The edges of the grown
+ * places cut the field into patches, each wholly open or wholly blocked, and a flood from the
+ * paddle finds the patches that the point can get to. */
 #include "levels/reach.h"
 
-/* The grid with a ring of places round it, which stand for the margins of the field. */
-enum { SIDE = GRID_SIDE_MAX + 2 };
+#include <stdlib.h>
 
-static bool fits_ball(int width)
+enum { EDGES_MAX = 2 * GRID_SIDE_MAX + 2 };
+
+typedef enum { PATCH_OPEN, PATCH_BLOCKED, PATCH_REACHED } Patch;
+
+/* The strips that the edges make along one axis, and those that each line of bricks covers. */
+typedef struct {
+    int strips;
+    int first[GRID_SIDE_MAX], end[GRID_SIDE_MAX];
+} Axis;
+
+typedef struct {
+    Axis x, y;
+    uint8_t patches[EDGES_MAX][EDGES_MAX]; /* Patch, by y and x */
+} Map;
+
+static int ascending(const void *a, const void *b)
 {
-    return width >= 2 * BALL_RADIUS;
+    return *(const int *)a - *(const int *)b;
 }
 
-/* Columns and rows count from -1, which is the margin. */
-static bool is_open(const Grid *grid, int column, int row)
+static int index_of(int edge, const int *edges, int count)
 {
-    const Layout *const layout = &grid->layout;
-    const int right = layout->x + grid->columns * grid_pitch_x(grid) - layout->gap;
-    if (column < -1 || column > grid->columns || row < -1 || row > grid->rows ||
-        (column == -1 && !fits_ball(layout->x)) || (row == -1 && !fits_ball(layout->y)) ||
-        (column == grid->columns && !fits_ball(grid->field.width - right)))
-        return false;
-    if (column == -1 || column == grid->columns || row == -1 || row == grid->rows)
-        return true;
-    const Brick brick = *grid_at(grid, column, row);
-    return brick.kind == BRICK_NONE || brick_is_breakable(brick) || fits_ball(layout->gap);
+    return (int)((const int *)bsearch(&edge, edges, (size_t)count, sizeof edge, ascending) - edges);
+}
+
+/* `limit` is the furthest that the ball's centre goes. */
+static Axis cut_axis(int lines, int origin, int pitch, int size, int limit)
+{
+    Axis axis = {0};
+    int edges[EDGES_MAX] = {BALL_RADIUS, limit};
+    int count = 2;
+    for (int line = 0; line < lines; line++) {
+        const int start = origin + line * pitch;
+        edges[count++] = axis.first[line] = clamp_int(start - BALL_RADIUS, BALL_RADIUS, limit);
+        edges[count++] = axis.end[line] = clamp_int(start + size + BALL_RADIUS, BALL_RADIUS, limit);
+    }
+    qsort(edges, (size_t)count, sizeof *edges, ascending);
+    for (int i = 1; i < count; i++)
+        if (edges[i] != edges[axis.strips])
+            edges[++axis.strips] = edges[i];
+    for (int line = 0; line < lines; line++) {
+        axis.first[line] = index_of(axis.first[line], edges, axis.strips + 1);
+        axis.end[line] = index_of(axis.end[line], edges, axis.strips + 1);
+    }
+    return axis;
+}
+
+static void block(Map *map, int column, int row)
+{
+    for (int y = map->y.first[row]; y < map->y.end[row]; y++)
+        for (int x = map->x.first[column]; x < map->x.end[column]; x++)
+            map->patches[y][x] = PATCH_BLOCKED;
+}
+
+static bool is_reached(const Map *map, int column, int row)
+{
+    for (int y = map->y.first[row]; y < map->y.end[row]; y++)
+        for (int x = map->x.first[column]; x < map->x.end[column]; x++)
+            if (map->patches[y][x] == PATCH_REACHED)
+                return true;
+    return false;
+}
+
+/* The last strip is the paddle's lane, which is always open. */
+static void flood_from_the_lane(Map *map)
+{
+    typedef struct {
+        int16_t x, y;
+    } Spot;
+    static const Spot STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    Spot frontier[EDGES_MAX * EDGES_MAX];
+    frontier[0] = (Spot){.x = 0, .y = (int16_t)map->y.strips};
+    for (int waiting = 1; waiting > 0;) {
+        const Spot from = frontier[--waiting];
+        for (int i = 0; i < 4; i++) {
+            const int x = from.x + STEPS[i].x;
+            const int y = from.y + STEPS[i].y;
+            if (x >= 0 && x < map->x.strips && y >= 0 && y < map->y.strips &&
+                map->patches[y][x] == PATCH_OPEN) {
+                map->patches[y][x] = PATCH_REACHED;
+                frontier[waiting++] = (Spot){.x = (int16_t)x, .y = (int16_t)y};
+            }
+        }
+    }
 }
 
 int reach_find_sealed(const Grid *grid, bool sealed[GRID_PLACES_MAX])
 {
-    typedef struct {
-        int16_t column, row;
-    } Spot;
-    static const Spot STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    bool reached[SIDE][SIDE] = {0};
-    Spot frontier[SIDE * SIDE + 1] = {{0, (int16_t)grid->rows}};
-    for (int waiting = 1; waiting > 0;) {
-        const Spot from = frontier[--waiting];
-        for (int i = 0; i < 4; i++) {
-            const int column = from.column + STEPS[i].column;
-            const int row = from.row + STEPS[i].row;
-            if (is_open(grid, column, row) && !reached[row + 1][column + 1]) {
-                reached[row + 1][column + 1] = true;
-                frontier[waiting++] = (Spot){(int16_t)column, (int16_t)row};
-            }
-        }
-    }
+    const Layout *const layout = &grid->layout;
+    Map map = {.x = cut_axis(grid->columns, layout->x, grid_pitch_x(grid), layout->width,
+                             grid->field.width - BALL_RADIUS),
+               .y = cut_axis(grid->rows, layout->y, grid_pitch_y(grid), layout->height,
+                             grid->field.paddle_y)};
+    for (int place = 0; place < grid_places(grid); place++)
+        if (grid->bricks[place].kind != BRICK_NONE && !brick_is_breakable(grid->bricks[place]))
+            block(&map, place % grid->columns, place / grid->columns);
+    flood_from_the_lane(&map);
 
     int count = 0;
     for (int place = 0; place < grid_places(grid); place++) {
-        sealed[place] = brick_is_breakable(grid->bricks[place]) &&
-                        !reached[place / grid->columns + 1][place % grid->columns + 1];
-        count += sealed[place];
+        sealed[place] = !is_reached(&map, place % grid->columns, place / grid->columns);
+        if (sealed[place] && brick_is_breakable(grid->bricks[place]))
+            count++;
     }
     return count;
 }

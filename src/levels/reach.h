@@ -4,7 +4,7 @@
 
 #include "levels/grid.h"
 
-/* Marks each breakable brick that walls seal in, and returns how many there are. */
+/* Marks each place that walls seal in, and returns how many breakable bricks are in those. */
 int reach_find_sealed(const Grid *grid, bool sealed[GRID_PLACES_MAX]);
 
 #endif

@@ -2,21 +2,28 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "games/breakout/breakout.h"
 #include "games/flappy/flappy.h"
 #include "games/juggle/juggle.h"
 #include "games/rush/rush.h"
+#include "scenes/breakout_scene.h"
+#include "scenes/flappy_scene.h"
+#include "scenes/juggle_scene.h"
+#include "scenes/rush_scene.h"
 
-const GameEntry GAME_LIST[GAME_COUNT] = {
-    [CABINET_BREAKOUT] = {"breakout", "Breakout", "Break every brick, and catch what falls",
-                          &BREAKOUT, &BREAKOUT_SCENE, "serves", "mouse", true, true},
-    [CABINET_JUGGLE] = {"juggle", "Juggle", "Keep three balls in the air, for ever", &JUGGLE,
-                        &JUGGLE_SCENE, NULL, "drag the mouse", false, false},
-    [CABINET_FLAPPY] = {"flappy", "Flappy", "Collect berries, with no way to lose", &FLAPPY,
-                        &FLAPPY_SCENE, "flaps", NULL, false, false},
-    [CABINET_RUSH] = {"rush", "Flappy rush", "Berries, thorns and three lives", &RUSH, &RUSH_SCENE,
-                      "flaps", NULL, false, true},
+const GameEntry GAME_LIST[] = {
+    {.name = "breakout", .title = "Breakout", .summary = "Break every brick, and catch what falls",
+     .game = &BREAKOUT, .scene = &BREAKOUT_SCENE, .action = "serves", .mouse = "mouse", .has_levels = true, .has_scores = true},
+    {.name = "juggle", .title = "Juggle", .summary = "Keep three balls in the air, for ever",
+     .game = &JUGGLE, .scene = &JUGGLE_SCENE, .mouse = "drag the mouse"},
+    {.name = "flappy", .title = "Flappy", .summary = "Collect berries, with no way to lose",
+     .game = &FLAPPY, .scene = &FLAPPY_SCENE, .action = "flaps"},
+    {.name = "rush", .title = "Flappy rush", .summary = "Berries, thorns and three lives",
+     .game = &RUSH, .scene = &RUSH_SCENE, .action = "flaps", .has_scores = true},
 };
+
+const int GAME_COUNT = COUNT_OF(GAME_LIST);
 
 const GameEntry *game_list_find(const char *name)
 {
@@ -24,4 +31,17 @@ const GameEntry *game_list_find(const char *name)
         if (strcmp(GAME_LIST[i].name, name) == 0)
             return &GAME_LIST[i];
     return NULL;
+}
+
+const GameEntry *game_list_with_levels(void)
+{
+    const GameEntry *entry = GAME_LIST;
+    while (!entry->has_levels)
+        entry++;
+    return entry;
+}
+
+const char *game_list_usual_pack(bool pure)
+{
+    return pure ? "classic" : "campaign";
 }

@@ -1,30 +1,30 @@
-/* The arcade's games. A new one needs its rules, its scene and an entry here. */
+/* Every game. The command line, the title menu, help, the kiosk and the tests all read this list, so a
+ * new game needs only its rules, its scene and an entry here. */
 #ifndef PLAY_GAME_LIST_H
 #define PLAY_GAME_LIST_H
 
 #include "core/game.h"
 #include "scenes/scene.h"
 
-typedef enum {
-    CABINET_BREAKOUT,
-    CABINET_JUGGLE,
-    CABINET_FLAPPY,
-    CABINET_RUSH,
-    GAME_COUNT
-} CabinetId;
-
 typedef struct {
-    const char *name, *title, *blurb;
+    const char *name; /* on the command line and in stored files */
+    const char *title, *summary;
     const Game *game;
     const Scene *scene;
     const char *action; /* what Space does, or NULL */
     const char *mouse;  /* how the mouse steers, or NULL in a game with no paddle */
-    bool has_levels, has_scores;
+    bool has_levels;
+    bool has_scores; /* and so has runs that are worth saving */
 } GameEntry;
 
-extern const GameEntry GAME_LIST[GAME_COUNT];
+extern const GameEntry GAME_LIST[];
+extern const int GAME_COUNT;
 
 /* By exact name; or NULL. */
 const GameEntry *game_list_find(const char *name);
+/* The game that level packs are for. */
+const GameEntry *game_list_with_levels(void);
+/* The name of the pack that it plays unless told otherwise. */
+const char *game_list_usual_pack(bool pure);
 
 #endif

@@ -1,9 +1,11 @@
-/* The keys, and the legends of pickups and bricks. */
+/* The keys, and the games' legends. */
 #ifndef PLAY_HELP_H
 #define PLAY_HELP_H
 
+#include "play/game_list.h"
 #include "ui/app.h"
 
-void help_open(App *app);
+/* With no entry, it has the legends of every game. */
+void help_open(App *app, const GameEntry *entry);
 
 #endif

@@ -2,19 +2,22 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+
+void match_resume(Match *match, const GameEntry *entry, void *state)
+{
+    free(match->state);
+    *match = (Match){.entry = entry, .state = state, .view = match->view};
+}
 
 void match_start(Match *match, const GameEntry *entry, const GameSetup *setup)
 {
-    free(match->state);
-    *match = (Match){
-        .entry = entry, .state = memory_zeroed(1, entry->game->state_size), .view = match->view};
-    entry->game->start(match->state, setup);
+    match_resume(match, entry, game_start(entry->game, setup));
 }
 
 void match_free(Match *match)
 {
-    free(match->state);
+free(match->state);
+match->state = NULL;
 }
 
 GameStatus match_status(const Match *match)
@@ -27,22 +30,31 @@ Command match_autopilot(Match *match)
     return match->entry->game->autopilot(match->state, &match->pilot);
 }
 
+static void show_event(void *context, const Event *event)
+{
+    Match *const match = context;
+    if (event->kind != EVENT_SCORED || event->detail > match->entry->scene->ordinary_points)
+        effects_react(&match->effects, event);
+}
+
 void match_step(Match *match, const Command *command, bool with_effects)
 {
-    Events events;
-    events.count = 0;
-    match->entry->game->step(match->state, command, &events);
     /* Sparks still die out while effects are off, so that none is left when they come back. */
-    if (!with_effects)
-        events.count = 0;
-    effects_step(&match->effects, &events);
+    effects_step(&match->effects);
+    const Events events = {.listen = with_effects ? show_event : NULL, .context = match};
+    match->entry->game->step(match->state, command, &events);
     if (with_effects && match->entry->scene->decorate)
         match->entry->scene->decorate(match->state, &match->effects);
 }
 
-void match_paint(Match *match, Canvas *canvas, Rect room, bool with_effects)
+void match_arrange(Match *match, const Canvas *canvas, Rect room)
 {
-    const Effects *const effects = with_effects ? &match->effects : NULL;
-    match->view = match->entry->scene->paint(match->state, effects, canvas, room);
+    match->view = match->entry->scene->fit(match->state, canvas, room);
+}
+
+void match_paint(const Match *match, Canvas *canvas, bool with_effects)
+{
+    match->entry->scene->paint(match->state, with_effects ? &match->effects : NULL, canvas, &match->view);
     canvas_clip(canvas, canvas_bounds(canvas));
 }
+

@@ -9,16 +9,19 @@ typedef struct {
     void *state;
     Pilot pilot;
     Effects effects;
-    Viewport view; /* as last painted */
+    Viewport view;
 } Match;
 
 /* The match is zeroed, or an earlier one that this replaces. */
 void match_start(Match *match, const GameEntry *entry, const GameSetup *setup);
+/* The same with a state from game_restore(), which it takes over. */
+void match_resume(Match *match, const GameEntry *entry, void *state);
 void match_free(Match *match);
 
 GameStatus match_status(const Match *match);
 Command match_autopilot(Match *match);
 void match_step(Match *match, const Command *command, bool with_effects);
-void match_paint(Match *match, Canvas *canvas, Rect room, bool with_effects);
+void match_arrange(Match *match, const Canvas *canvas, Rect room);
+void match_paint(const Match *match, Canvas *canvas, bool with_effects);
 
 #endif

@@ -1,89 +1,134 @@
 #include "play/play.h"
 
-#include <string.h>
 
-#include "play/play_advice.h"
-#include "play/play_dialogs.h"
+#include "play/captions.h"
+#include "play/controls.h"
+#include "play/ending.h"
+#include "play/help.h"
+#include "play/pause.h"
 #include "ui/keys.h"
 
 enum {
     SETTLING_TICKS = TICKS_PER_SECOND / 2,
     HINT_TICKS = 3 * TICKS_PER_SECOND,
+    CELEBRATION_TICKS = 8 * TICKS_PER_SECOND,
 };
 
-bool play_is_on_autopilot(const Play *play)
+typedef struct {
+    Screen screen;
+    Pack pack;
+    bool is_test;
+    Run run;
+    Controls controls;
+    Chooser chooser;
+    int countdown_ticks;
+    int settling_ticks; /* for which the picture may still change by itself */
+    int hint_ticks;
+    SavedRun offer; /* a saved run of this game and pack, until play begins; name is NULL without one */
+} Play;
+
+static bool is_on_autopilot(const Play *play)
 {
     return play->screen.app->options.autoplay && !play->is_test;
 }
 
-SteeringMode play_steering_mode(const Play *play)
+static SteeringMode steering_mode(const App *app)
 {
-    const App *const app = play->screen.app;
     if (app->settings.values[SETTING_KEYS] == KEYS_LATCH)
         return STEERING_LATCH;
     return app->terminal.reports_releases ? STEERING_RELEASES : STEERING_TAP;
 }
 
-static void withdraw_offer(Play *play)
-{
-    runs_free_one(&play->offer);
-    play->offer = (SavedRun){0};
-}
-
+/* Holds a game that is in full flight for a second, so that the player can find the ball. */
 static void get_ready(Play *play)
 {
-    withdraw_offer(play);
-    play->countdown_ticks = 0;
+    const bool in_flight = play->run.stage == RUN_UNDER_WAY && match_status(&play->run.match).phase == PHASE_PLAYING;
+    play->countdown_ticks = in_flight ? COUNTDOWN_TICKS : 0;
     play->settling_ticks = SETTLING_TICKS;
     controls_release(&play->controls);
 }
 
-void play_restart(Play *play, int level)
+static void begin_run(Play *play, const GameEntry *entry, int level)
 {
-    run_restart(&play->run, level);
+    run_begin(&play->run, play->screen.app, entry, entry->has_levels ? &play->pack : NULL, level, play->is_test);
     get_ready(play);
 }
 
-void play_take_offer(Play *play)
+static void restart(Play *play, int level)
 {
-    run_resume(&play->run, &play->offer);
+    const GameEntry *const entry = play->run.match.entry;
+    run_close(&play->run);
+    begin_run(play, entry, level);
+}
+
+static void take_offer(Play *play)
+{
+    Error error;
+    if (!run_resume(&play->run, play->offer.name, &error))
+        app_notify(play->screen.app, &error);
+    runs_free(&play->offer);
     get_ready(play);
 }
 
-static void interrupt(Screen *screen)
+static void pause_game(Play *play)
 {
-    play_dialogs_pause((Play *)screen);
+    pause_open(&play->chooser, play->offer.name != NULL);
 }
 
-static void uncover(Screen *screen)
+static void end_run(Play *play)
 {
-    Play *const play = (Play *)screen;
-    controls_release(&play->controls);
+    if (match_status(&play->run.match).phase == PHASE_WON && app_shows_effects(play->screen.app))
+        effects_celebrate(&play->run.match.effects, CELEBRATION_TICKS);
+    ending_open(&play->chooser);
+}
+
+static void take_choice(void *owner, Choice choice)
+{
+    Play *const play = owner;
+    switch (choice) {
+    case CHOICE_HELP:
+        pause_game(play);
+        help_open(play->screen.app, play->run.match.entry);
+        break;
+    case CHOICE_CONTINUE_SAVED: take_offer(play); break;
+    case CHOICE_STOP: end_run(play); break;
+    case CHOICE_RESTART: restart(play, play->run.first_level); break;
+    case CHOICE_NEW_GAME: restart(play, 0); break;
+    case CHOICE_RETRY_LEVEL: restart(play, match_status(&play->run.match).level); break;
+    case CHOICE_MENU: screen_close(&play->screen); break;
+    case CHOICE_QUIT: screen_close_all(play->screen.stack); break;
+    default: break; /* being revealed is what resumes it */
+    }
+}
+
+static Reaction steer(Play *play, const Input *input)
+{
+    controls_set_mode(&play->controls, steering_mode(play->screen.app));
+    if (is_on_autopilot(play) || !controls_input(&play->controls, input, &play->run.match.view))
+        return REACT_NOT;
+    play->settling_ticks = SETTLING_TICKS;
+    return REACT_TICK_NOW;
 }
 
 static Reaction take_input(Screen *screen, const Input *input)
 {
     Play *const play = (Play *)screen;
     const int key = input_key(input);
-    const bool looked_away = input->kind == INPUT_FOCUS_LOST && !play_is_on_autopilot(play) &&
-                             !match_status(&play->run.match).plays_itself;
+    const bool looked_away = input->kind == INPUT_FOCUS_LOST && !is_on_autopilot(play) && !match_status(&play->run.match).plays_itself;
     if (play->is_test && (keys_leave(key) || key == 't')) {
         screen_close(screen);
     } else if (key == 'p' || key == INPUT_ENTER || key == INPUT_ESCAPE || looked_away) {
-        play_dialogs_pause(play);
+        pause_game(play);
     } else if (key == 'q') {
-        play_dialogs_ask_to_quit(play);
+        run_checkpoint(&play->run);
+        pause_ask_to_quit(&play->chooser);
     } else if (key == '?') {
-        play_dialogs_help(play);
+        run_checkpoint(&play->run);
+        help_open(screen->app, play->run.match.entry);
     } else if (key == 'c' && play->offer.name) {
-        play_take_offer(play);
+        take_offer(play);
     } else {
-        controls_set_mode(&play->controls, play_steering_mode(play));
-        if (play_is_on_autopilot(play) ||
-            !controls_input(&play->controls, input, &play->run.match.view))
-            return REACT_NOT;
-        play->settling_ticks = SETTLING_TICKS;
-        return REACT_TICK_NOW;
+        return steer(play, input);
     }
     return REACT_REDRAW;
 }
@@ -93,22 +138,20 @@ static bool is_moving(const Screen *screen)
     const Play *const play = (const Play *)screen;
     const bool sparkling = effects_are_moving(&play->run.match.effects);
     if (!screen_is_top(screen))
-        return play->run.over && sparkling;
+        return play->run.stage >= RUN_ENDED && sparkling;
     /* A serve screen that is left alone costs nothing. */
-    return match_status(&play->run.match).phase != PHASE_WAITING || play_is_on_autopilot(play) ||
-           sparkling || play->settling_ticks > 0 ||
-           controls_are_active(&play->controls, screen->app->now);
+    return match_status(&play->run.match).phase != PHASE_WAITING || is_on_autopilot(play) || sparkling ||
+           play->settling_ticks > 0 || controls_are_active(&play->controls, screen->app->now);
 }
 
-static void play_tick(Play *play, Command command)
+static void step_run(Play *play, Command command)
 {
-    const App *const app = play->screen.app;
     Match *const match = &play->run.match;
-    if (play_is_on_autopilot(play))
+    if (is_on_autopilot(play))
         command = match_autopilot(match);
     else
-        command.lag_ticks = app->terminal.lag_ticks;
-    match_step(match, &command, app_shows_effects(app));
+        command.lag_ticks = play->screen.app->terminal.lag_ticks;
+    run_step(&play->run, &command);
 
     const GameStatus status = match_status(match);
     if (status.phase == PHASE_WAITING) {
@@ -116,136 +159,137 @@ static void play_tick(Play *play, Command command)
         return;
     }
     play->settling_ticks = SETTLING_TICKS;
-    play->run.under_way = true;
     play->hint_ticks = command.action ? 0 : max_int(play->hint_ticks - 1, 0);
-    if (play->offer.name)
-        withdraw_offer(play);
+    runs_free(&play->offer);
     if (status.phase != PHASE_PLAYING && play->is_test)
         screen_close(&play->screen);
     else if (status.phase != PHASE_PLAYING)
-        play_dialogs_end(play);
+        end_run(play);
     else if (status.wants_pause)
-        play_dialogs_pause(play);
+        pause_game(play);
 }
 
 static void tick(Screen *screen, double time)
 {
     Play *const play = (Play *)screen;
-    if (play->run.over) {
-        effects_step(&play->run.match.effects, &(Events){0});
+    if (play->run.stage >= RUN_ENDED) {
+        effects_step(&play->run.match.effects);
         return;
     }
     const Command command = controls_tick(&play->controls, time, &play->run.match.view);
     if (play->countdown_ticks > 0)
         play->countdown_ticks--;
     else
-        play_tick(play, command);
+        step_run(play, command);
 }
 
-static void paint(Screen *screen, Canvas *canvas)
+static void arrange(Screen *screen, const Canvas *canvas)
 {
-    Play *const play = (Play *)screen;
-    Match *const match = &play->run.match;
-    match_paint(match, canvas, rect_of_cells(0, 1, canvas->columns, canvas->rows - 1),
-                app_shows_effects(screen->app));
+    match_arrange(&((Play *)screen)->run.match, canvas, rect_of_cells(0, 1, canvas->columns, canvas->rows - 1));
+}
 
-    const GameStatus status = match_status(match);
-    Hud hud = {.score = status.score, .best = play->run.best, .lives = status.lives, .title = ""};
-    if (play_is_on_autopilot(play) || status.plays_itself)
-        hud.pilot = " AUTOPILOT ";
-    match->entry->scene->describe(match->state, &hud);
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const Play *const play = (const Play *)screen;
+    const Run *const run = &play->run;
+    const GameStatus status = match_status(&run->match);
+    match_paint(&run->match, canvas, app_shows_effects(screen->app));
+
+    Hud hud = {.score = status.score, .best = run->best, .lives = status.lives,
+               .is_on_autopilot = is_on_autopilot(play) || status.plays_itself,
+               .unranked = *run_ranking_note(run) ? RANKING_NAMES[run->record.ranking] : NULL,
+               .title = ""};
+    run->match.entry->scene->describe(run->match.state, &hud);
     hud_paint(canvas, &hud);
 
+    const Captions captions = {.shows_controls = play->hint_ticks > 0 && !is_on_autopilot(play),
+                               .steering = steering_mode(screen->app),
+                               .countdown_ticks = play->countdown_ticks,
+                               .offer = play->offer.name ? &play->offer : NULL};
     if (screen_is_top(screen))
-        play_advice_paint(play, canvas);
+        captions_paint(&captions, run, canvas);
+}
+
+static double tend(Screen *screen)
+{
+    return app_tend_autosave(screen->app, &((Play *)screen)->run.autosave);
+}
+
+static void interrupt(Screen *screen)
+{
+    pause_game((Play *)screen);
+}
+
+static void reveal(Screen *screen)
+{
+    get_ready((Play *)screen);
 }
 
 static void close_play(Screen *screen)
 {
     Play *const play = (Play *)screen;
-    withdraw_offer(play);
+    runs_free(&play->offer);
     run_close(&play->run);
+    pack_free(&play->pack);
 }
 
-static const ScreenType PLAY = {.size = sizeof(Play),
-                                .input = take_input,
-                                .paint = paint,
-                                .is_moving = is_moving,
-                                .tick = tick,
-                                .interrupt = interrupt,
-                                .uncover = uncover,
-                                .close = close_play};
-
-void play_count_down(Play *play)
+static Play *open_screen(App *app, const GameEntry *entry, Pack pack, int level, bool is_test)
 {
-    if (match_status(&play->run.match).phase == PHASE_PLAYING)
-        play->countdown_ticks = COUNTDOWN_TICKS;
-}
-
-static Play *open_run(App *app, const GameEntry *entry, Pack pack, int level, bool is_test)
-{
-    Play *const play = screen_open(app, &PLAY);
-    GameSetup setup = app_new_setup(app);
-    setup.level = level;
+    static const ScreenType PLAY = {.size = sizeof(Play), .input = take_input, .arrange = arrange, .paint = paint,
+                                    .is_moving = is_moving, .tick = tick, .tend = tend, .interrupt = interrupt,
+                                    .reveal = reveal, .close = close_play};
+    Play *const play = app_open_screen(app, &PLAY);
+    play->pack = pack;
     play->is_test = is_test;
     play->controls = controls_new(entry->game);
+    play->chooser = (Chooser){.run = &play->run, .take = take_choice, .owner = play};
     play->hint_ticks = HINT_TICKS;
-    play->settling_ticks = SETTLING_TICKS;
-    run_begin(&play->run, app, entry, pack, setup, !is_test && !app->options.autoplay);
+    begin_run(play, entry, level);
     return play;
 }
 
-static void find_offer(Play *play)
+static void open_and_offer(App *app, const GameEntry *entry, Pack pack, int level)
 {
-    SavedRuns runs = run_list_saved(play->screen.app);
-    for (int i = 0; i < runs.count && !play->offer.name; i++)
-        if (strcmp(runs.list[i].source, play->run.pack.source) == 0) {
-            play->offer = runs.list[i];
-            runs.list[i] = (SavedRun){0};
-        }
-    runs_free(&runs);
+    Play *const play = open_screen(app, entry, pack, level, false);
+    if (entry->has_scores && !app->options.autoplay)
+        play->offer = saved_runs_find_like(app, &play->run.record);
 }
 
-bool play_open_pack(App *app, Pack pack, int level, Error *error)
+bool play_open_pack(App *app, const GameEntry *entry, Pack pack, int level, Error *error)
 {
     if (pack_next_playable(&pack, level) >= pack.count) {
         error_set(error, "%s has nothing to break from level %d on", pack.name, level + 1);
         pack_free(&pack);
         return false;
     }
-    Play *const play = open_run(app, &GAME_LIST[CABINET_BREAKOUT], pack, level, false);
-    if (play->run.keeps)
-        find_offer(play);
+    open_and_offer(app, entry, pack, level);
+    return true;
+}
+
+bool play_open(App *app, const GameEntry *entry, Error *error)
+{
+    Pack pack = {0};
+    if (entry->has_levels)
+        return catalog_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &pack, error) &&
+               play_open_pack(app, entry, pack, 0, error);
+    open_and_offer(app, entry, pack, 0);
     return true;
 }
 
 void play_open_test(App *app, Pack pack)
 {
-    open_run(app, &GAME_LIST[CABINET_BREAKOUT], pack, 0, true);
+    open_screen(app, game_list_with_levels(), pack, 0, true);
 }
 
 bool play_open_saved(App *app, const SavedRun *saved, Error *error)
 {
-    Pack pack;
-    if (!catalog_open(&app->pack_directories, saved->source, &pack, error))
-        return false;
-    run_resume(&open_run(app, &GAME_LIST[CABINET_BREAKOUT], pack, 0, false)->run, saved);
-    return true;
-}
-
-const char *play_usual_pack(bool pure)
-{
-    return pure ? "classic" : "campaign";
-}
-
-void play_open(App *app, const GameEntry *entry)
-{
+    const GameEntry *const entry = game_list_find(saved->game);
     Pack pack = {0};
-    Error error;
-    if (!entry->has_levels)
-        open_run(app, entry, pack, 0, false);
-    else if (!catalog_open(&app->pack_directories, play_usual_pack(app->options.pure), &pack,
-                           &error) ||
-             !play_open_pack(app, pack, 0, &error))
-        app_notify(app, &error);
+    if (entry->has_levels && !catalog_open(&app->directories.packs, saved->source, &pack, error))
+        return false;
+    Play *const play = open_screen(app, entry, pack, 0, false);
+    const bool resumed = run_resume(&play->run, saved->name, error);
+    if (!resumed)
+        screen_close(&play->screen);
+    return resumed;
 }

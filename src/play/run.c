@@ -1,168 +1,226 @@
 #include "play/run.h"
 
+#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 #include "base/text.h"
+#include "store/record.h"
+#include "store/scores.h"
+#include "base/file.h"
 
-SavedRuns run_list_saved(App *app)
+bool run_is_at_stake(const Run *run)
 {
-    SavedRuns runs;
-    Error error;
-    if (!runs_load(app->directories.runs, &runs, &error))
-        app_warn(app, &error);
-    return runs;
+    return run->is_kept && run->stage == RUN_UNDER_WAY;
 }
 
-static ScoreTable table_of(const Run *run)
+bool run_is_saved_on_leaving(const Run *run)
 {
-    static const char *const PURE_MODES[DIFFICULTY_COUNT] = {"easy pure", "normal pure",
-                                                             "hard pure"};
-    const GameEntry *const entry = run->match.entry;
-    if (!entry->has_levels)
-        return (ScoreTable){entry->name, "-", "-"};
-    const char *const *const modes =
-        run->setup.pure ? PURE_MODES : SETTING_TYPES[SETTING_DIFFICULTY].words;
-    return (ScoreTable){entry->name, run->pack.source, modes[run->setup.difficulty]};
+    return run_is_at_stake(run) && run->app->policy.saves_runs;
 }
 
-/* Returns the place that the run's score would take now. */
-static int consult_table(Run *run)
+/* It borrows the run's strings, and has no state. */
+static SavedRun summary_of(const Run *run)
+{
+    const GameStatus status = match_status(&run->match);
+    SavedRun summary = run->record;
+    summary.level = run->pack ? status.level + 1 : 0;
+    summary.score = status.score;
+    summary.state = "";
+    return summary;
+}
+
+static bool write_file(const void *subject, Error *error)
+{
+    const Run *const run = subject;
+    SavedRun saved = summary_of(run);
+    saved.state = game_save(run->match.entry->game, run->match.state);
+    const bool written = runs_save(&run->app->directories, &saved, error);
+    free(saved.state);
+    return written;
+}
+
+static void look_up_best(Run *run)
 {
     Scores scores;
     Error error;
-    if (!scores_load(run->app->directories.scores, &scores, &error))
+    const ScoreTable table = saved_runs_table(&run->record);
+    if (!scores_load(&run->app->directories, &table, &scores, &error))
         app_warn(run->app, &error);
-    const ScoreTable table = table_of(run);
-    int length = 0;
-    const int first = scores_find_table(&scores, &table, &length);
-    run->best = length > 0 ? scores.list[first].points : 0;
-    const int rank = scores_rank(&scores, &table, match_status(&run->match).score);
+    run->best = scores.count > 0 ? scores.list[0].points : 0;
     scores_free(&scores);
-    return rank;
 }
 
-static void start_match(Run *run, const GameEntry *entry)
+/* Said at the start, and not after an hour of play. */
+static bool has_storage(App *app)
 {
-    run->setup.pack = &run->pack;
-    match_start(&run->match, entry, &run->setup);
-    run->setup.level = match_status(&run->match).level;
-    run->under_way = run->over = false;
-    run->ranked =
-        run->keeps && entry->has_scores && run->setup.level <= pack_next_playable(&run->pack, 0);
-    free(run->saved_name);
-    run->saved_name = NULL;
-    if (run->keeps && entry->has_scores)
-        consult_table(run);
-}
-
-void run_begin(Run *run, App *app, const GameEntry *entry, Pack pack, GameSetup setup, bool keeps)
-{
-    *run = (Run){.app = app, .pack = pack, .setup = setup, .keeps = keeps};
-    /* Said now, and not after an hour of play. */
     const char *const directory = app->directories.scores;
-    if (keeps && entry->has_scores && !(directory && file_can_write_in(directory))) {
-        Error error;
-        error_set(&error, "cannot save scores or runs: %s%s",
-                  directory ? "no way to write in " : "there is no home directory",
-                  directory ? directory : "");
-        app_warn(app, &error);
-        run->keeps = false;
-    }
-    start_match(run, entry);
-}
-
-bool run_can_be_saved(const Run *run)
-{
-    return run->keeps && run->under_way && !run->over && run->match.entry->has_levels &&
-           !run->app->options.kiosk;
-}
-
-/* Returns false if there is nothing to go on with. */
-static bool save(Run *run)
-{
-    SavedRun saved = {NULL, run->pack.source, run->setup.difficulty, run->setup.pure, run->ranked,
-                      {0}};
-    if (!run_can_be_saved(run) || !breakout_progress(run->match.state, &saved.progress))
-        return false;
-    saved.name = run->saved_name = run->saved_name ? run->saved_name : record_new_name();
+    if (directory && directory_is_writable(directory))
+        return true;
     Error error;
-    if (!runs_save(run->app->directories.runs, &saved, &error))
-        app_warn(run->app, &error);
+    error_set(&error, "cannot save scores or runs: %s%s", directory ? "no way to write in " : "there is no home directory", directory ? directory : "");
+    app_warn(app, &error);
+    return false;
+}
+
+static Ranking ranking_of(const Run *run, bool is_test)
+{
+    const Options *const options = &run->app->options;
+    if (is_test)
+        return UNRANKED_TEST;
+    if (options->autoplay)
+        return UNRANKED_AUTOPILOT;
+    if (!run->is_kept)
+        return UNRANKED_NO_STORAGE;
+    if (options->has_seed)
+        return UNRANKED_SEED;
+    return run->pack && run->first_level > pack_next_playable(run->pack, 0) ? UNRANKED_LATE_START : RANKED;
+}
+
+void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int level, bool is_test)
+{
+    assert(entry->has_levels == (pack != NULL));
+    GameSetup setup = app_new_setup(app);
+    setup.pack = pack;
+    setup.level = level;
+    *run = (Run){.app = app, .pack = pack, .match.view = run->match.view, .autosave = {.save = write_file, .subject = run}};
+    match_start(&run->match, entry, &setup);
+    run->first_level = match_status(&run->match).level;
+    run->is_kept = entry->has_scores && !is_test && !app->options.autoplay && has_storage(app);
+    run->record = (SavedRun){.name = record_new_name(),
+                             .game = text_copy(entry->name),
+                             .source = text_copy(pack ? pack->source : ""),
+                             .identity = pack ? pack_identity(pack) : NO_IDENTITY,
+                             .difficulty = setup.difficulty,
+                             .pure = setup.pure,
+                             .ranking = ranking_of(run, is_test)};
+    if (run->is_kept) {
+        claim_take(&run->claim, app->directories.runs, run->record.name);
+        look_up_best(run);
+    }
+}
+
+static bool restore(Run *run, const SavedRun *saved, Error *error)
+{
+    const GameEntry *const entry = run->match.entry;
+    const GameSetup setup = {.seed = app_new_setup(run->app).seed, .pack = run->pack, .pure = saved->pure, .difficulty = saved->difficulty};
+    void *const state = game_restore(entry->game, &setup, saved->state);
+    if (!state)
+        return record_refuse_damaged(run->app->directories.runs, saved->name, error);
+    match_resume(&run->match, entry, state);
+    run->stage = RUN_UNDER_WAY;
+    run->first_level = 0;
+    run->record.difficulty = saved->difficulty;
+    run->record.pure = saved->pure;
     return true;
 }
 
-void run_restart(Run *run, int level)
+bool run_resume(Run *run, const char *name, Error *error)
 {
-    if (run->saved_name)
-        save(run);
-    run->setup.seed = app_new_setup(run->app).seed;
-    run->setup.level = level;
-    start_match(run, run->match.entry);
+    assert(run->stage == RUN_BEGUN);
+    Claim claim;
+    SavedRun saved;
+    if (!saved_runs_claim(run->app, name, &claim, &saved, error))
+        return false;
+    const bool restored = restore(run, &saved, error);
+    /* What the autopilot makes of a saved run leaves the file alone. */
+    if (restored && run->is_kept) {
+        claim_release(&run->claim);
+        run->claim = claim;
+        
+        text_replace(&run->record.name, saved.name);
+        run->record.ranking = saved.ranking;
+        look_up_best(run);
+    } else {
+        claim_release(&claim);
+    }
+    runs_free(&saved);
+    return restored;
 }
 
-void run_resume(Run *run, const SavedRun *saved)
+void run_checkpoint(Run *run)
 {
-    run->setup.difficulty = saved->difficulty;
-    run->setup.pure = saved->pure;
-    run->setup.level = 0;
-    start_match(run, run->match.entry);
-    /* The pack may have been shortened since. The saved bricks then stand for its last level. */
-    BreakoutProgress progress = saved->progress;
-    progress.level = min_int(progress.level, run->pack.count - 1);
-    breakout_resume(run->match.state, &progress);
-    run->under_way = true;
-    run->ranked = run->keeps && saved->ranked;
-    run->saved_name = run->keeps ? text_copy(saved->name) : NULL;
+    if (run_is_saved_on_leaving(run))
+        autosave_request(&run->autosave, run->app->now);
 }
 
-int run_end(Run *run)
+void run_step(Run *run, const Command *command)
 {
-    run->over = true;
-    if (run->saved_name)
-        record_delete(run->app->directories.runs, run->saved_name);
-    free(run->saved_name);
-    run->saved_name = NULL;
-    run->ranked &= match_status(&run->match).score > 0;
-    return run->ranked ? consult_table(run) : 0;
+    assert(run->stage <= RUN_UNDER_WAY);
+    run->is_file_current = false;
+const GameStatus before = match_status(&run->match);
+    match_step(&run->match, command, app_shows_effects(run->app));
+    const GameStatus after = match_status(&run->match);
+    if (after.phase != PHASE_WAITING)
+        run->stage = RUN_UNDER_WAY;
+    if (after.phase != before.phase || after.level != before.level || after.lives < before.lives)
+        run_checkpoint(run);
 }
 
-const char *run_usual_name(const App *app)
+bool run_save(Run *run, Error *error)
 {
-    const char *const login = app->options.kiosk ? NULL : getenv("USER");
-    if (*app->settings.name)
-        return app->settings.name;
-    return login && *login && strlen(login) <= SCORE_NAME_COLUMNS ? login : "player";
+    autosave_stop(&run->autosave);
+    if (!run_is_saved_on_leaving(run) || run->is_file_current)
+ return true;
+run->is_file_current = write_file(run, error);
+return run->is_file_current;
 }
 
-void run_record(Run *run)
+bool run_end(Run *run, Error *error)
 {
-    if (!run->ranked)
-        return;
-    run->ranked = false;
-    char date[16];
-    struct tm today;
-    strftime(date, sizeof date, "%F", localtime_r(&(time_t){time(NULL)}, &today));
-    const GameStatus status = match_status(&run->match);
-    const Score score = {table_of(run),
-                         status.score,
-                         run->match.entry->has_levels ? status.level + 1 : 0,
-                         run_usual_name(run->app),
-                         date,
-                         0};
-    Error error;
-    if (!scores_add(run->app->directories.scores, &score, &error))
-        app_warn(run->app, &error);
+    autosave_stop(&run->autosave);
+    if (run->is_kept && (run->stage == RUN_UNDER_WAY || run->stage == RUN_ENDED)) {
+        run->stage = RUN_ENDED;
+        const SavedRun summary = summary_of(run);
+        if (!saved_runs_end(run->app, &summary, &run->rank, error))
+            return false;
+    }
+    run->stage = RUN_SCORED;
+    return true;
+}
+
+bool run_rename_score(Run *run, Error *error)
+{
+    assert(run->stage == RUN_SCORED);
+    const SavedRun summary = summary_of(run);
+    return saved_runs_enter_score(run->app, &summary, &run->rank, error);
+}
+
+static bool has_file(const Run *run)
+{
+    char *const path = text_format("%s/%s", run->app->directories.runs, run->record.name);
+    const bool exists = file_exists(path);
+    free(path);
+    return exists;
 }
 
 void run_close(Run *run)
 {
-    if (!save(run)) {
-        run_end(run);
-        run_record(run);
+    Error error;
+    bool is_saved = false;
+    if (run_is_saved_on_leaving(run)) {
+        is_saved = run_save(run, &error);
+        if (!is_saved)
+            app_warn(run->app, &error);
+        /* An earlier save is better than an end. With none, the score is all that can be kept. */
+        is_saved = is_saved || has_file(run);
     }
-    free(run->saved_name);
+    if (!is_saved && !run_end(run, &error))
+        app_warn(run->app, &error);
+    autosave_stop(&run->autosave);
+    claim_release(&run->claim);
+    runs_free(&run->record);
     match_free(&run->match);
-    pack_free(&run->pack);
+}
+
+const char *run_ranking_note(const Run *run)
+{
+    static const char *const NOTES[RANKING_COUNT] = {
+        [RANKED] = "",
+        [UNRANKED_LATE_START] = "Unranked: it began past the first level.",
+        [UNRANKED_SEED] = "Unranked: --seed fixed its luck.",
+        [UNRANKED_AUTOPILOT] = "Unranked: the autopilot played it.",
+        [UNRANKED_TEST] = "Unranked: it is a test of a level.",
+        [UNRANKED_NO_STORAGE] = "Unranked: there is nowhere to save.",
+    };
+    return run->match.entry->has_scores ? NOTES[run->record.ranking] : "";
 }

@@ -1,42 +1,57 @@
-/* One go at a game, and what outlasts it: its saved file and its place in the high scores. */
+/* One go at a game, through its whole life:
+ *
+ *   begun -> under way -> ended -> scored
+ *
+ * It is claimed from the start, so no other process touches it. While under way it is saved at every
+ * serve, pause, level and lost life, and when it is left. Its file goes only once it is scored. So
+ * whenever the program dies, the run is either saved or scored, and never both. */
 #ifndef PLAY_RUN_H
 #define PLAY_RUN_H
 
 #include "play/match.h"
-#include "store/runs.h"
-#include "ui/app.h"
+#include "play/saved_runs.h"
+
+typedef enum { RUN_BEGUN, RUN_UNDER_WAY, RUN_ENDED, RUN_SCORED } RunStage;
 
 typedef struct {
     App *app;
+    const Pack *pack; /* NULL in a game without levels */
     Match match;
-    Pack pack;
-    GameSetup setup; /* as it began */
-    bool keeps;      /* a person plays it, not as a test, and there is somewhere to save it */
-    bool ranked;     /* its score has yet to go into the tables */
-    bool under_way, over;
-    char *saved_name;
-    int64_t best;
+    RunStage stage;
+    bool is_kept;    /* a person plays it in earnest, and there is somewhere to store it */
+    bool is_file_current; /* nothing has happened since run_save() */
+    int first_level; /* where a restart begins */
+    SavedRun record; /* all but what the match knows */
+    Claim claim;
+    Autosave autosave;
+    int64_t best; /* in its table */
+    int rank;     /* once scored; 0 for none */
 } Run;
 
-/* The player's saved runs, for the caller to free. A file that cannot be read is reported. */
-SavedRuns run_list_saved(App *app);
+/* The run is zeroed or closed, and must not move. The pack outlives it. */
+void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int level, bool is_test);
+/* Turns a run that has only begun into a saved one of the same game. On failure it is unchanged. */
+bool run_resume(Run *run, const char *name, Error *error);
 
-/* Takes over the pack, which is zeroed for a game without levels. */
-void run_begin(Run *run, App *app, const GameEntry *entry, Pack pack, GameSetup setup, bool keeps);
-/* Begins afresh, with a new seed. A saved file that the old run had stays. */
-void run_restart(Run *run, int level);
-/* The saved run must be of this run's pack. */
-void run_resume(Run *run, const SavedRun *saved);
-/* Whether leaving it now would save it. */
-bool run_can_be_saved(const Run *run);
+void run_step(Run *run, const Command *command);
+/* Saves it in the background, if it is one that is saved. */
+void run_checkpoint(Run *run);
 
-/* The run is over for good. Returns the place that its score takes, or 0 for none. */
-int run_end(Run *run);
-/* Enters the score under the usual name, unless that has been done. */
-void run_record(Run *run);
-const char *run_usual_name(const App *app);
+/* Whether it is a person's game in progress, with a score to keep; and whether leaving saves it. */
+bool run_is_at_stake(const Run *run);
+bool run_is_saved_on_leaving(const Run *run);
 
-/* Saves the run if it can go on, or else records it; then frees it. */
+/* After a failure these leave the run as it is, to be tried again. Saving does nothing to a run that is
+ * not saved on leaving. */
+bool run_save(Run *run, Error *error);
+bool run_end(Run *run, Error *error);
+/* Puts the player's present name to a score that has been entered. */
+bool run_rename_score(Run *run, Error *error);
+
+/* Saves the run if it can go on, or else scores it; then frees it. A failure is reported. */
 void run_close(Run *run);
+
+/* Why it is unranked, as a sentence; empty if it is ranked, or its game has no scores. */
+const char *run_ranking_note(const Run *run);
 
 #endif

@@ -1,10 +1,12 @@
+#include "scenes/breakout_scene.h"
+
 #include <stdio.h>
 
 #include "draw/font.h"
 #include "games/breakout/bricks.h"
+#include "scenes/breakout_legends.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
-#include "scenes/scene.h"
 
 static Rect place_rect(const Breakout *game, const Viewport *view, int place)
 {
@@ -70,25 +72,29 @@ static void paint_paddle(const Breakout *game, bool flat, Canvas *canvas, const 
     court_art_paddle(canvas, rect, hue);
 }
 
-static Viewport paint(const void *state, const Effects *effects, Canvas *canvas, Rect room)
+static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 {
     const Breakout *const game = state;
-    const Viewport view = court_art_fit(canvas, &game->grid, room);
-    court_art_field(canvas, &view, room, effects);
-    effects_paint_behind(effects, canvas, &view);
-    brick_art_paint_grid(canvas, &view, &game->grid, effects_rows_shown(effects, game->grid.rows));
-    effects_paint_in_front(effects, canvas, &view);
-    paint_lightning(game, canvas, &view);
-    paint_laser(game, canvas, &view);
-    paint_paddle(game, !effects, canvas, &view);
-    paint_falling(game, canvas, &view);
+    return court_art_fit(canvas, &game->grid, room);
+}
+
+static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
+{
+    const Breakout *const game = state;
+    court_art_field(canvas, view, effects);
+    effects_paint_behind(effects, canvas, view);
+    brick_art_paint_grid(canvas, view, &game->grid, effects_rows_shown(effects, game->grid.rows));
+    effects_paint_in_front(effects, canvas, view);
+    paint_lightning(game, canvas, view);
+    paint_laser(game, canvas, view);
+    paint_paddle(game, !effects, canvas, view);
+    paint_falling(game, canvas, view);
     for (int i = 0; i < game->ball_count; i++)
-        court_art_ball(canvas, court_art_ball_rect(&view, game->balls[i].body.centre, BALL_RADIUS),
+        court_art_ball(canvas, court_art_ball_rect(view, game->balls[i].body.centre, BALL_RADIUS),
                        effects ? COLOUR_BALL : COLOUR_FLAT);
     if (game->stage == STAGE_CLEARED)
-        font_banner(canvas, rect_grown(view.area, -2, -view.area.height * 3 / 8), "CLEAR!",
+        font_banner(canvas, rect_grown(view->area, -2, -view->area.height * 3 / 8), "CLEAR!",
                     HUE_YELLOW);
-    return view;
 }
 
 static void describe(const void *state, Hud *hud)
@@ -115,4 +121,9 @@ static void decorate(const void *state, Effects *effects)
             effects_trail(effects, game->balls[i].body.centre, hue);
 }
 
-const Scene BREAKOUT_SCENE = {paint, describe, decorate};
+const Scene BREAKOUT_SCENE = {.fit = fit,
+                              .paint = paint,
+                              .describe = describe,
+                              .decorate = decorate,
+                              .ordinary_points = POINTS_PER_HIT,
+                              .legends = BREAKOUT_LEGENDS};

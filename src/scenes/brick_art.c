@@ -216,7 +216,7 @@ static void paint_each(Canvas *canvas, const Viewport *view, const Grid *grid, i
 {
     for (int row = 0; row < min_int(rows, grid->rows); row++)
         for (int column = 0; column < grid->columns; column++) {
-            const Brick brick = *grid_at(grid, column, row);
+            const Brick brick = grid_at(grid, column, row);
             if (brick.kind != BRICK_NONE && brick.kind != BRICK_HIDDEN)
                 paint(canvas, viewport_brick(view, column, row), brick);
         }

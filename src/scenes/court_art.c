@@ -27,10 +27,11 @@ static void paint_walls(Canvas *canvas, Rect field)
     canvas_fill(canvas, (Rect){field.x, field.y - 1, field.width, 1}, COLOUR_EDGE);
 }
 
-void court_art_field(Canvas *canvas, const Viewport *view, Rect room, bool starry)
+void court_art_field(Canvas *canvas, const Viewport *view, bool starry)
 {
-    const Rect field = view->area;
-    canvas_clip(canvas, room);
+    const Rect room = view->room;
+const Rect field = view->area;
+canvas_clip(canvas, room);
     if (field.width < room.width || field.height < room.height) {
         canvas_fill(canvas, room, COLOUR_SURROUND);
         paint_walls(canvas, field);

@@ -54,12 +54,13 @@ static void pop_up(Effects *effects, Vec at, int value, Hue hue)
     add(effects, (Spark){SPARK_POPUP, 0, 40, at, {0, -30}, {0, 0}, hue, value});
 }
 
-static void react(Effects *effects, const Event *event)
+void effects_react(Effects *effects, const Event *event)
 {
     const Vec at = box_centre(event->where);
     const Pickup pickup = (Pickup)event->detail;
     switch (event->kind) {
     case EVENT_BRICK_HIT:
+    case EVENT_BRICK_GROWN:
         add_shape(effects, SPARK_FLASH, event->where, brick_art_hue((BrickColour)event->detail), 4);
         break;
     case EVENT_BRICK_BROKEN:
@@ -70,7 +71,8 @@ static void react(Effects *effects, const Event *event)
     case EVENT_LIGHTNING: burst(effects, at, HUE_CYAN, 8, 130); break;
     case EVENT_PADDLE_HIT: burst(effects, at, HUE_CYAN, 2, 60); break;
     case EVENT_PICKUP_CAUGHT:
-        pop_up(effects, (Vec){at.x, at.y - 14}, -event->detail, court_art_pickup_hue(pickup));
+        if (pickup != PICKUP_POINTS) /* its points say enough */
+            pop_up(effects, (Vec){at.x, at.y - 14}, -event->detail, court_art_pickup_hue(pickup));
         break;
     case EVENT_BERRY_EATEN: burst(effects, at, event->detail ? HUE_YELLOW : HUE_RED, 9, 90); break;
     case EVENT_SCORED: pop_up(effects, at, event->detail, HUE_YELLOW); break;
@@ -91,7 +93,7 @@ static void launch_rocket(Effects *effects)
     burst(effects, (Vec){x, y}, (Hue)rng_below(&effects->rng, HUE_WHITE), 26, 150);
 }
 
-void effects_step(Effects *effects, const Events *events)
+void effects_step(Effects *effects)
 {
     effects->tick++;
     int kept = 0;
@@ -108,8 +110,6 @@ void effects_step(Effects *effects, const Events *events)
     }
     effects->count = kept;
 
-    for (int i = 0; i < events->count; i++)
-        react(effects, &events->list[i]);
     count_down(&effects->curtain_ticks);
     if (effects->fireworks_ticks > 0 && effects->fireworks_ticks-- % ROCKET_INTERVAL_TICKS == 0)
         launch_rocket(effects);

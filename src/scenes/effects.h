@@ -38,7 +38,8 @@ typedef struct {
     Box sky; /* where the fireworks are */
 } Effects;
 
-void effects_step(Effects *effects, const Events *events);
+void effects_step(Effects *effects);
+void effects_react(Effects *effects, const Event *event);
 /* Leaves a bit of trail; a hue other than HUE_WHITE makes it burn. */
 void effects_trail(Effects *effects, Vec at, Hue hue);
 void effects_celebrate(Effects *effects, int ticks);

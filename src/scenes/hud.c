@@ -60,6 +60,21 @@ static int paint_active_pickups(Canvas *canvas, int end, int room, const Hud *hu
     return end;
 }
 
+/* Who is playing, and whether against the best score or for nothing. */
+static int paint_standing(Canvas *canvas, int column, const Hud *hud)
+{
+    const bool roomy = canvas->columns >= 72;
+    if (hud->is_on_autopilot) {
+        column = canvas_text(canvas, column, 0, " AUTOPILOT ", (Pen){COLOUR_PUPIL, COLOUR_ACCENT}) + 1;
+        return hud->unranked && roomy ? canvas_text(canvas, column, 0, "unranked ", LABEL) : column;
+    }
+    if (hud->unranked) {
+        column = canvas_text(canvas, column, 0, roomy ? "unranked: " : "unranked", LABEL);
+        return canvas_text(canvas, column, 0, roomy ? hud->unranked : "", LABEL) + 1;
+    }
+    return hud->best > 0 && roomy ? paint_number(canvas, column, "BEST ", hud->best, VALUE) : column;
+}
+
 void hud_paint(Canvas *canvas, const Hud *hud)
 {
     canvas_fill(canvas, rect_of_cells(0, 0, canvas->columns, 1), COLOUR_PANEL);
@@ -68,10 +83,7 @@ void hud_paint(Canvas *canvas, const Hud *hud)
     if (hud->multiplier > 1)
         snprintf(multiplier, sizeof multiplier, "×%d ", hud->multiplier);
     left = canvas_text(canvas, left, 0, multiplier, (Pen){COLOUR_WARNING, COLOUR_PANEL});
-    if (hud->pilot)
-        left = canvas_text(canvas, left, 0, hud->pilot, (Pen){COLOUR_PUPIL, COLOUR_ACCENT}) + 1;
-    else if (hud->best > 0 && canvas->columns >= 72)
-        left = paint_number(canvas, left, "BEST ", hud->best, VALUE);
+    left = paint_standing(canvas, left, hud);
 
     const int readout_width = text_width(hud->readout);
     int right = paint_lives(canvas, canvas->columns - 1, hud->lives);

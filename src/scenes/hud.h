@@ -9,7 +9,8 @@ typedef struct {
     int64_t score, best;
     int multiplier;
     int lives;
-    const char *pilot; /* who is playing, if not the player */
+    bool is_on_autopilot;
+    const char *unranked; /* why the score will not count, or NULL */
     char readout[24];  /* the level, or whatever else the game must always show */
     const char *title; /* shown after it if there is room */
     int pickup_seconds[PICKUP_COUNT];

@@ -67,9 +67,9 @@ static void paint_clouds(Canvas *canvas, Rect field, int scrolled, Colour colour
     }
 }
 
-static void paint_sky(Canvas *canvas, const Viewport *view, Rect room, Hour hour)
+static void paint_sky(Canvas *canvas, const Viewport *view, Hour hour)
 {
-    court_art_field(canvas, view, room, false);
+    court_art_field(canvas, view, false);
     /* Bands are whole rows of one colour, which a terminal can shift sideways in a few bytes. */
     const Rect field = view->area;
     for (int band = 0; canvas_is_rich(canvas) && band < SKY_BANDS; band++) {
@@ -94,9 +94,9 @@ static void paint_land(Canvas *canvas, Rect field, Hour hour, int scrolled)
                    GRASS[(x + scrolled) % (int)wcslen(GRASS)], (Pen){COLOUR_TEXT, COLOUR_NIGHT});
 }
 
-void landscape_paint_still(Canvas *canvas, const Viewport *view, Rect room, Hour hour)
+void landscape_paint_still(Canvas *canvas, const Viewport *view, Hour hour)
 {
-    court_art_field(canvas, view, room, false);
+    court_art_field(canvas, view, false);
     if (canvas_is_rich(canvas)) {
         canvas->paper = (Colour)(HOURS[hour].sky + SKY_BANDS - 1);
         canvas_fill(canvas, view->area, canvas->paper);
@@ -104,11 +104,11 @@ void landscape_paint_still(Canvas *canvas, const Viewport *view, Rect room, Hour
     paint_land(canvas, view->area, hour, 0);
 }
 
-void landscape_paint_moving(Canvas *canvas, const Viewport *view, Rect room, Hour hour,
+void landscape_paint_moving(Canvas *canvas, const Viewport *view, Hour hour,
                             int scrolled)
 {
     const Rect field = view->area;
-    paint_sky(canvas, view, room, hour);
+    paint_sky(canvas, view, hour);
     if (canvas_is_rich(canvas)) {
         const double sun = field.height * 0.16;
         canvas_ellipse(canvas, field.x + field.width * HOURS[hour].sun.x,

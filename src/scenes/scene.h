@@ -2,18 +2,27 @@
 #ifndef SCENES_SCENE_H
 #define SCENES_SCENE_H
 
+#include "draw/panel.h"
 #include "scenes/effects.h"
 #include "scenes/hud.h"
 
+/* A page of help. It has lines numbered from 0 to 9, `spacing` rows apart. */
 typedef struct {
-    /* Paints the room, and returns where the field went. `effects` is NULL when they are off. */
-    Viewport (*paint)(const void *state, const Effects *effects, Canvas *canvas, Rect room);
+    const char *title;
+    void (*paint)(Canvas *canvas, Area area, int spacing);
+} Legend;
+
+typedef struct {
+    /* Where in the room the field goes. */
+    Viewport (*fit)(const void *state, const Canvas *canvas, Rect room);
+    /* Paints the whole room. `effects` is NULL when they are off. */
+    void (*paint)(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view);
     /* Adds what is particular to this game. */
     void (*describe)(const void *state, Hud *hud);
     /* Adds a tick's effects that no event announces. May be NULL. */
     void (*decorate)(const void *state, Effects *effects);
+    int ordinary_points;   /* only more than this pops up */
+    const Legend *legends; /* ends with {0}; may be NULL */
 } Scene;
-
-extern const Scene BREAKOUT_SCENE, JUGGLE_SCENE, FLAPPY_SCENE, RUSH_SCENE;
 
 #endif

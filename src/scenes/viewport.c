@@ -66,7 +66,7 @@ static void size_brick(Viewport *view, const Layout *layout, bool whole_cells)
 
 Viewport viewport_fit_grid(const Grid *grid, Rect room, bool whole_cells)
 {
-    Viewport view = {0};
+    Viewport view = {.room = room};
     choose_pitches(&view, grid, room, whole_cells);
     size_brick(&view, &grid->layout, whole_cells);
 
@@ -102,7 +102,7 @@ Viewport viewport_fit_grid(const Grid *grid, Rect room, bool whole_cells)
 
 Viewport viewport_fit_plain(double width, double height, Rect room)
 {
-    Viewport view = {0};
+    Viewport view = {.room = room};
     view.area.width = min_int(room.width, (int)(width * room.height / height * STRETCH_MAX));
     view.area.height =
         min_int(room.height, nearest_even(height * room.width / width * STRETCH_MAX - 1));

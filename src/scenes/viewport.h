@@ -12,7 +12,8 @@
 enum { VIEWPORT_KNOTS = 4 };
 
 typedef struct {
-    Rect area; /* of the field */
+    Rect room;
+    Rect area; /* of the field, within the room */
     double scale_x, scale_y;
     /* y is linear between these: the top, the grid's top and bottom, and the paddle. */
     struct {

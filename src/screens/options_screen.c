@@ -8,29 +8,15 @@ enum { ROW_DONE = SETTING_COUNT, COLUMNS = 40, NOTE_ROWS = 2 };
 typedef struct {
     Screen screen;
     List list;
+    Area area;
 } OptionsScreen;
-
-static const struct {
-    const char *label, *note;
-} ROWS[] = {
-    [SETTING_DIFFICULTY] = {"Difficulty", "Breakout's paddle width and ball speed"},
-    [SETTING_EFFECTS] = {"Effects", "Auto drops them while the connection is too slow"},
-    [SETTING_KEYS] = {"Keys", "With latch, the paddle keeps going until you press ↓"},
-    [SETTING_GLYPHS] = {"Glyphs", "Choose ascii if the picture looks garbled"},
-    [SETTING_COLOR] = {"Colour", "Auto follows the terminal and NO_COLOR"},
-    [ROW_DONE] = {"Done", ""},
-};
 
 static void change(App *app, Setting setting, int step)
 {
     int count = 1;
     while (SETTING_TYPES[setting].words[count])
         count++;
-    int *const value = &app->settings.values[setting];
-    *value = wrap_int(*value + step, count);
-    Error error;
-    if (!app->options.kiosk && !settings_store(app->directories.settings, setting, *value, &error))
-        app_warn(app, &error);
+    app_change_setting(app, setting, wrap_int(app->settings.values[setting] + step, count));
 }
 
 static Reaction take_input(Screen *screen, const Input *input)
@@ -49,28 +35,33 @@ static void label(const void *context, int index, char *text, size_t size)
 {
     const Settings *const settings = context;
     if (index == ROW_DONE)
-        snprintf(text, size, "%s", ROWS[index].label);
+        snprintf(text, size, "Done");
     else
-        snprintf(text, size, "%-27s◂ %-6s ▸", ROWS[index].label,
+        snprintf(text, size, "%-27s◂ %-6s ▸", SETTING_TYPES[index].label,
                  SETTING_TYPES[index].words[settings->values[index]]);
 }
 
-static void paint(Screen *screen, Canvas *canvas)
+static void arrange(Screen *screen, const Canvas *canvas)
 {
-    List *const list = &((OptionsScreen *)screen)->list;
-    const Area area = panel_centred(canvas, COLUMNS, list->count + 1 + NOTE_ROWS);
-    panel_paint(canvas, area, "OPTIONS");
-    list_paint(list, canvas, (Area){area.column, area.row, area.columns, list->count}, label,
-               &screen->app->settings);
-    panel_paragraph(canvas,
-                    (Area){area.column, area.row + list->count + 1, area.columns, NOTE_ROWS},
-                    ROWS[list->chosen].note, PEN_FAINT);
+    OptionsScreen *const self = (OptionsScreen *)screen;
+    self->area = panel_centred(canvas, COLUMNS, self->list.count + 1 + NOTE_ROWS);
+    list_arrange(&self->list, area_top(self->area, self->list.count));
+}
+
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const OptionsScreen *const self = (const OptionsScreen *)screen;
+    const List *const list = &self->list;
+    panel_paint(canvas, self->area, "OPTIONS");
+    list_paint(list, canvas, label, &screen->app->settings);
+    if (list->chosen != ROW_DONE)
+        panel_paragraph(canvas, area_below(self->area, list->count + 1), SETTING_TYPES[list->chosen].note, PEN_FAINT);
 }
 
 void options_screen_open(App *app)
 {
     static const ScreenType OPTIONS = {
-        .size = sizeof(OptionsScreen), .see_through = true, .input = take_input, .paint = paint};
-    OptionsScreen *const options = screen_open(app, &OPTIONS);
+        .size = sizeof(OptionsScreen), .see_through = true, .input = take_input, .arrange = arrange, .paint = paint};
+    OptionsScreen *const options = app_open_screen(app, &OPTIONS);
     options->list.count = ROW_DONE + 1;
 }

@@ -5,17 +5,18 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "editor/editor.h"
-#include "play/play.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
 #include "ui/dialog.h"
+#include "ui/line_edit.h"
 
 enum { FILTER_COLUMNS_MAX = 24, ROW_NEW_PACK = -1, ROW_BACK = -2, NOTHING_LOADED = -3 };
 
+static const char MORE_LEVELS[] = "For 3,000 more levels, install the package lbreakouthd-data.";
+
 typedef struct {
     Screen screen;
-    PickerPurpose purpose;
+    const PickerUse *use;
     Catalog catalog;
     char filter[128];
     int *rows; /* of the list: each an index into the catalog, or a ROW_ */
@@ -26,7 +27,8 @@ typedef struct {
     Pack pack;
     Error error; /* if the pack has no levels */
     int level;
-    Area preview;
+    Area area, preview;
+    int note_rows;
 } Picker;
 
 static int chosen_row(const Picker *picker)
@@ -50,7 +52,7 @@ static void apply_filter(Picker *picker)
 {
     List *const list = &picker->list;
     *list = (List){.area = list->area};
-    if (picker->purpose == PICK_TO_EDIT && !*picker->filter)
+    if (picker->use->take_new_name && !*picker->filter)
         picker->rows[list->count++] = ROW_NEW_PACK;
     for (int i = 0; i < picker->catalog.count; i++)
         if (strcasestr(picker->catalog.entries[i].name, picker->filter))
@@ -63,19 +65,19 @@ static void scan(Screen *screen)
 {
     Picker *const picker = (Picker *)screen;
     catalog_free(&picker->catalog);
-    picker->catalog = catalog_scan(&screen->app->pack_directories);
+    picker->catalog = catalog_scan(&screen->app->directories.packs);
     free(picker->rows);
     picker->rows = memory_zeroed((size_t)picker->catalog.count + 2, sizeof *picker->rows);
     picker->loaded = NOTHING_LOADED;
     apply_filter(picker);
 }
 
-static void open_new_pack(void *owner, int id, const char *typed)
+static void take_new_name(void *owner, int id, const char *typed)
 {
-    App *const app = ((Screen *)owner)->app;
+    const Picker *const picker = owner;
     Error error;
-    if (id == DIALOG_YES && *typed && !editor_open(app, typed, 0, &error))
-        app_notify(app, &error);
+    if (id == DIALOG_YES && *typed && !picker->use->take_new_name(picker->screen.app, typed, &error))
+        app_notify(picker->screen.app, &error);
 }
 
 static void pick(Picker *picker)
@@ -83,16 +85,11 @@ static void pick(Picker *picker)
     App *const app = picker->screen.app;
     Error error;
     if (chosen_row(picker) == ROW_NEW_PACK) {
-        dialog_prompt(app, "New pack", "What is it called?", "", FILTER_COLUMNS_MAX, open_new_pack,
+        dialog_prompt(app, "New pack", "What is it called?", "", FILTER_COLUMNS_MAX, take_new_name,
                       picker);
     } else if (chosen_row(picker) == ROW_BACK) {
         screen_close(&picker->screen);
-    } else if (picker->pack.count > 0) {
-        const bool opened =
-            picker->purpose == PICK_TO_EDIT
-                ? editor_open(app, picker->pack.source, picker->level, &error)
-                : play_open_pack(app, pack_copy(&picker->pack), picker->level, &error);
-        if (!opened)
+    } else if (picker->pack.count > 0 && !picker->use->take_pack(app, &picker->pack, picker->level, &error)) {
             app_notify(app, &error);
     }
 }
@@ -115,7 +112,7 @@ static Reaction take_input(Screen *screen, const Input *input)
     } else if (level_step(picker, input) != 0 && picker->pack.count > 0) {
         picker->level = wrap_int(picker->level + level_step(picker, input), picker->pack.count);
     } else if ((key != ' ' || *picker->filter) &&
-               dialog_edit_line(picker->filter, sizeof picker->filter, FILTER_COLUMNS_MAX, input)) {
+               line_edit(picker->filter, sizeof picker->filter, FILTER_COLUMNS_MAX, input)) {
         apply_filter(picker);
     } else {
         const bool picked = list_input(&picker->list, input);
@@ -153,7 +150,8 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
     free(heading);
 
     const Rect room = rect_of_cells(area.column, area.row + 2, area.columns, area.rows - 2);
-    const Grid cropped = grid_cropped(&level->grid);
+    const Grid grid = level_grid(level);
+const Grid cropped = grid_cropped(&grid);
     const Viewport view = court_art_fit(canvas, &cropped, room);
     canvas_clip(canvas, room);
     canvas_fill(canvas, room, COLOUR_NIGHT);
@@ -166,37 +164,38 @@ static bool lacks_lbreakout(const Catalog *catalog)
     return catalog->entries[catalog->count - 1].origin != ORIGIN_LBREAKOUT;
 }
 
-static void paint(Screen *screen, Canvas *canvas)
+static void arrange(Screen *screen, const Canvas *canvas)
 {
     Picker *const picker = (Picker *)screen;
-    Area area = panel_centred(canvas, canvas->columns, canvas->rows);
-    panel_paint(canvas, area, picker->purpose == PICK_TO_EDIT ? "EDIT A PACK" : "LEVEL PACKS");
-    canvas_text_centred(canvas, area_rect(area), area.row + area.rows,
-                        " Type to find · ← → level · Enter · Esc ", PEN_FAINT);
-    if (lacks_lbreakout(&picker->catalog) && !screen->app->options.kiosk) {
-        static const char MORE[] = "For 3,000 more levels, install the package lbreakouthd-data.";
-        const int rows = panel_paragraph(NULL, area, MORE, PEN_FAINT);
-        area.rows -= rows;
-        panel_paragraph(canvas, (Area){area.column, area.row + area.rows, area.columns, rows}, MORE,
-                        PEN_FAINT);
-    }
-
+    const Area area = picker->area = panel_centred(canvas, canvas->columns, canvas->rows);
+    const bool suggests = lacks_lbreakout(&picker->catalog) && screen->app->policy.may_install_packs;
+    picker->note_rows = suggests ? panel_paragraph(NULL, area, MORE_LEVELS, PEN_FAINT) : 0;
+    const int rows = area.rows - picker->note_rows;
     const int list_columns = clamp_int(area.columns / 5 + 3, 11, FILTER_COLUMNS_MAX);
+    list_arrange(&picker->list, (Area){area.column, area.row + 1, list_columns, rows - 1});
+    picker->preview = (Area){area.column + list_columns + 1, area.row, area.columns - list_columns - 1, rows};
+}
+
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const Picker *const picker = (const Picker *)screen;
+    const Area area = picker->area;
+    panel_paint(canvas, area, picker->use->heading);
+    canvas_text_centred(canvas, area_rect(area), area.row + area.rows, " Type to find · ← → level · Enter · Esc ", PEN_FAINT);
+    panel_paragraph(canvas, area_below(area, area.rows - picker->note_rows), MORE_LEVELS, PEN_FAINT);
+
     char *const filter = text_format(*picker->filter ? " %s_" : " Find: _%s", picker->filter);
-    panel_row(canvas, (Area){area.column, area.row, list_columns, 1}, 0, filter,
-              (Pen){COLOUR_ACCENT, COLOUR_SHADOW});
+    panel_row(canvas, picker->list.area, -1, filter, (Pen){COLOUR_ACCENT, COLOUR_SHADOW});
     free(filter);
-    list_paint(&picker->list, canvas,
-               (Area){area.column, area.row + 1, list_columns, area.rows - 1}, label, picker);
-    picker->preview = (Area){area.column + list_columns + 1, area.row,
-                             area.columns - list_columns - 1, area.rows};
+    list_paint(&picker->list, canvas, label, picker);
     paint_preview(picker, canvas, picker->preview);
 }
 
-/* The editor may have changed a pack, or made one. */
-static void uncover(Screen *screen)
+/* Whatever can make a new pack may have changed one too. */
+static void reveal(Screen *screen)
 {
-    if (((Picker *)screen)->purpose == PICK_TO_EDIT)
+    const Picker *const picker = (const Picker *)screen;
+    if (!picker->rows || picker->use->take_new_name)
         scan(screen);
 }
 
@@ -208,14 +207,12 @@ static void close_picker(Screen *screen)
     free(picker->rows);
 }
 
-void picker_open(App *app, PickerPurpose purpose)
+void picker_open(App *app, const PickerUse *use)
 {
     static const ScreenType PICKER = {.size = sizeof(Picker),
                                       .input = take_input,
-                                      .paint = paint,
-                                      .uncover = uncover,
+                                      .arrange = arrange, .paint = paint, .reveal = reveal,
                                       .close = close_picker};
-    Picker *const picker = screen_open(app, &PICKER);
-    picker->purpose = purpose;
-    scan(&picker->screen);
+    Picker *const picker = app_open_screen(app, &PICKER);
+picker->use = use;
 }

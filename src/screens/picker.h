@@ -4,8 +4,14 @@
 
 #include "ui/app.h"
 
-typedef enum { PICK_TO_PLAY, PICK_TO_EDIT } PickerPurpose;
+/* What a choice is for. The picker stays open under whatever these open, and shows their errors. */
+typedef struct {
+    const char *heading;
+    bool (*take_pack)(App *app, const Pack *pack, int level, Error *error);
+    bool (*take_new_name)(App *app, const char *name, Error *error); /* NULL to offer no new pack */
+} PickerUse;
 
-void picker_open(App *app, PickerPurpose purpose);
+/* The use outlives the picker. */
+void picker_open(App *app, const PickerUse *use);
 
 #endif

@@ -1,24 +1,31 @@
 #include "screens/saved_screen.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-#include "play/play.h"
+#include "play/saved_runs.h"
 #include "ui/dialog.h"
 #include "ui/keys.h"
+#include "play/pause.h"
 
 enum { COLUMNS = 56, FOOT_ROWS = 2 };
 
 typedef struct {
     Screen screen;
+    RunTaker *take;
     SavedRuns runs;
     List list;
+    Area area;
 } SavedScreen;
+
+static const SavedRun *chosen(const SavedScreen *self)
+{
+    return &self->runs.list[self->list.chosen];
+}
 
 static void reload(SavedScreen *self)
 {
-    runs_free(&self->runs);
-    self->runs = run_list_saved(self->screen.app);
+    saved_runs_free(&self->runs);
+    self->runs = saved_runs_list(self->screen.app);
     self->list = (List){.count = self->runs.count};
     if (self->runs.count == 0)
         screen_close(&self->screen);
@@ -27,20 +34,35 @@ static void reload(SavedScreen *self)
 static void continue_chosen(SavedScreen *self)
 {
     Error error;
-    if (play_open_saved(self->screen.app, &self->runs.list[self->list.chosen], &error))
+    if (self->take(self->screen.app, chosen(self), &error))
         screen_close(&self->screen);
     else
         app_notify(self->screen.app, &error);
 }
 
-static void delete_chosen(void *owner, int id, const char *typed)
+static bool end_run(const App *app, const char *name, Error *error)
+{
+    Claim claim;
+    SavedRun run;
+    int rank = 0;
+    if (!saved_runs_claim(app, name, &claim, &run, error))
+        return false;
+    const bool ended = saved_runs_end(app, &run, &rank, error);
+    runs_free(&run);
+    claim_release(&claim);
+    return ended;
+}
+
+static void take_answer(void *owner, int id, const char *typed)
 {
     (void)typed;
     SavedScreen *const self = owner;
-    if (id == DIALOG_YES) {
-        record_delete(self->screen.app->directories.runs, self->runs.list[self->list.chosen].name);
-        reload(self);
-    }
+    Error error;
+    if (id != DIALOG_YES)
+        return;
+    if (!end_run(self->screen.app, chosen(self)->name, &error))
+        app_notify(self->screen.app, &error);
+    reload(self);
 }
 
 static Reaction take_input(Screen *screen, const Input *input)
@@ -50,8 +72,7 @@ static Reaction take_input(Screen *screen, const Input *input)
     if (keys_leave(key) || key == INPUT_LEFT)
         screen_close(screen);
     else if (key == 'x' || key == INPUT_DELETE || key == INPUT_RIGHT)
-        dialog_confirm(screen->app, "Delete this saved run?", "It cannot be brought back.",
-                       "Yes, delete it", delete_chosen, self);
+        pause_ask_to_end(screen->app, chosen(self), "End this saved run?", take_answer, self);
     else if (list_input(&self->list, input))
         continue_chosen(self);
     return REACT_REDRAW;
@@ -60,38 +81,43 @@ static Reaction take_input(Screen *screen, const Input *input)
 static void label(const void *context, int index, char *text, size_t size)
 {
     const SavedRun *const run = (const SavedRun *)context + index;
+    char progress[64];
+    saved_runs_describe(run, progress, sizeof progress);
     char *const pack = catalog_name_of(run->source);
-    snprintf(text, size, "%s, level %d, %" PRId64 " points, %s%s", pack, run->progress.level + 1,
-             run->progress.score, SETTING_TYPES[SETTING_DIFFICULTY].words[run->difficulty],
-             run->pure ? " pure" : "");
+    if (*pack)
+        snprintf(text, size, "%s, %s, %s", pack, progress, saved_runs_table(run).mode);
+    else
+        snprintf(text, size, "%s, %s", run->game, progress);
     free(pack);
 }
 
-static void paint(Screen *screen, Canvas *canvas)
+static void arrange(Screen *screen, const Canvas *canvas)
 {
     SavedScreen *const self = (SavedScreen *)screen;
-    const Area area = panel_centred(canvas, COLUMNS, self->list.count + FOOT_ROWS);
+    self->area = panel_centred(canvas, COLUMNS, self->list.count + FOOT_ROWS);
+    list_arrange(&self->list, area_top(self->area, self->area.rows - FOOT_ROWS));
+}
+
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const SavedScreen *const self = (const SavedScreen *)screen;
+    const Area area = self->area;
     panel_paint(canvas, area, "SAVED RUNS");
-    list_paint(&self->list, canvas,
-               (Area){area.column, area.row, area.columns, area.rows - FOOT_ROWS}, label,
-               self->runs.list);
-    canvas_text_centred(canvas, area_rect(area), area.row + area.rows - 1,
-                        "Enter continues · X deletes · Esc goes back", PEN_FAINT);
+    list_paint(&self->list, canvas, label, self->runs.list);
+    canvas_text_centred(canvas, area_rect(area), area.row + area.rows - 1, "Enter continues · X ends · Esc goes back", PEN_FAINT);
 }
 
 static void close_saved(Screen *screen)
 {
-    runs_free(&((SavedScreen *)screen)->runs);
+    saved_runs_free(&((SavedScreen *)screen)->runs);
 }
 
-void saved_screen_open(App *app)
+void saved_screen_open(App *app, RunTaker *take)
 {
-    static const ScreenType SAVED = {.size = sizeof(SavedScreen),
-                                     .see_through = true,
-                                     .input = take_input,
-                                     .paint = paint,
-                                     .close = close_saved};
-    SavedScreen *const self = screen_open(app, &SAVED);
+    static const ScreenType SAVED = {.size = sizeof(SavedScreen), .see_through = true, .input = take_input,
+                                     .arrange = arrange, .paint = paint, .close = close_saved};
+    SavedScreen *const self = app_open_screen(app, &SAVED);
+    self->take = take;
     reload(self);
     if (self->runs.count == 1)
         continue_chosen(self);

@@ -7,24 +7,28 @@
 #include "base/text.h"
 #include "ui/keys.h"
 #include "ui/list.h"
+#include "store/scores.h"
 
 enum { COLUMNS = 44, ROWS = 12, HEAD_ROWS = 2 };
 
 typedef struct {
     Screen screen;
-    Scores scores;
-    int first; /* of the table that shows */
+    Scores tables; /* one score for each */
+    int shown;
+    Scores scores; /* of only that one, so that memory does not grow with the file */
     List list;
+    Area area;
 } ScoresScreen;
 
-static void show_table_of(ScoresScreen *self, int index)
+static void show_table(ScoresScreen *self, int index)
 {
-    const Scores *const scores = &self->scores;
-    if (scores->count == 0)
+    if (self->tables.count == 0)
         return;
-    self->list = (List){0};
-    self->first = scores_find_table(scores, &scores->list[wrap_int(index, scores->count)].table,
-                                    &self->list.count);
+    Error reported_on_opening;
+    self->shown = wrap_int(index, self->tables.count);
+    scores_free(&self->scores);
+    scores_load(&self->screen.app->directories, &self->tables.list[self->shown].table, &self->scores, &reported_on_opening);
+    self->list = (List){.count = self->scores.count};
 }
 
 static Reaction take_input(Screen *screen, const Input *input)
@@ -34,8 +38,7 @@ static Reaction take_input(Screen *screen, const Input *input)
     const bool clicked = input->kind == INPUT_MOUSE_PRESSED;
     const bool on_heading = input->row == self->list.area.row - HEAD_ROWS && self->scores.count > 0;
     if (keys_horizontal(key) != 0 || (clicked && on_heading))
-        show_table_of(self,
-                      keys_horizontal(key) < 0 ? self->first - 1 : self->first + self->list.count);
+        show_table(self, self->shown + (keys_horizontal(key) < 0 ? -1 : 1));
     else if (keys_leave(key) || key == INPUT_ENTER || key == ' ' || clicked)
         screen_close(screen);
     else
@@ -49,7 +52,7 @@ static void label(const void *context, int index, char *text, size_t size)
     char level[16] = "";
     if (score->level > 0)
         snprintf(level, sizeof level, "L%d", score->level);
-    const int padding = max_int(SCORE_NAME_COLUMNS - text_width(score->name), 0);
+    const int padding = max_int(PLAYER_NAME_COLUMNS - text_width(score->name), 0);
     snprintf(text, size, "%3d %s%*s %9" PRId64 " %-4s %s", index + 1, score->name, padding, "",
              score->points, level, score->date);
 }
@@ -57,7 +60,7 @@ static void label(const void *context, int index, char *text, size_t size)
 static void paint_heading(Canvas *canvas, Area area, const ScoreTable *table)
 {
     char *const pack = catalog_name_of(table->pack);
-    char *const heading = strcmp(table->pack, "-") == 0
+    char *const heading = strcmp(table->pack, SCORE_NONE) == 0
                               ? text_format("◂ %s ▸", table->game)
                               : text_format("◂ %s, %s ▸", pack, table->mode);
     canvas_text_centred(canvas, area_rect(area), area.row, heading, PEN_HEADING);
@@ -65,27 +68,30 @@ static void paint_heading(Canvas *canvas, Area area, const ScoreTable *table)
     free(pack);
 }
 
-static void paint(Screen *screen, Canvas *canvas)
+static void arrange(Screen *screen, const Canvas *canvas)
 {
     ScoresScreen *const self = (ScoresScreen *)screen;
-    const Area area = panel_centred(canvas, COLUMNS, self->scores.count > 0 ? ROWS : 2);
-    panel_paint(canvas, area, "HIGH SCORES");
-    if (self->scores.count == 0) {
-        panel_paragraph(canvas, area,
-                        "None yet. Breakout from level 1 counts, and so does flappy rush.",
-                        PEN_TEXT);
+    self->area = panel_centred(canvas, COLUMNS, self->tables.count > 0 ? ROWS : HEAD_ROWS);
+    list_arrange(&self->list, area_below(self->area, HEAD_ROWS));
+}
+
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const ScoresScreen *const self = (const ScoresScreen *)screen;
+    panel_paint(canvas, self->area, "HIGH SCORES");
+    if (self->tables.count == 0) {
+        panel_paragraph(canvas, self->area, "None yet. Play a game that has lives, from its start.", PEN_TEXT);
         return;
     }
-    const Score *const best = &self->scores.list[self->first];
-    paint_heading(canvas, area, &best->table);
-    list_paint(&self->list, canvas,
-               (Area){area.column, area.row + HEAD_ROWS, area.columns, area.rows - HEAD_ROWS},
-               label, best);
+    paint_heading(canvas, self->area, &self->tables.list[self->shown].table);
+    list_paint(&self->list, canvas, label, self->scores.list);
 }
 
 static void close_scores(Screen *screen)
 {
-    scores_free(&((ScoresScreen *)screen)->scores);
+    ScoresScreen *const self = (ScoresScreen *)screen;
+scores_free(&self->scores);
+scores_free(&self->tables);
 }
 
 void scores_screen_open(App *app)
@@ -93,11 +99,11 @@ void scores_screen_open(App *app)
     static const ScreenType SCORES = {.size = sizeof(ScoresScreen),
                                       .see_through = true,
                                       .input = take_input,
-                                      .paint = paint,
+                                      .arrange = arrange, .paint = paint,
                                       .close = close_scores};
-    ScoresScreen *const self = screen_open(app, &SCORES);
+    ScoresScreen *const self = app_open_screen(app, &SCORES);
     Error error;
-    if (!scores_load(app->directories.scores, &self->scores, &error))
+    if (!scores_load_tables(&app->directories, &self->tables, &error))
         app_warn(app, &error);
-    show_table_of(self, 0);
+    show_table(self, 0);
 }

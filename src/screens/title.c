@@ -9,17 +9,18 @@
 #include "screens/saved_screen.h"
 #include "screens/scores_screen.h"
 #include "ui/menu.h"
+#include "play/match.h"
+#include "play/saved_runs.h"
 
 enum {
-    DO_PLAY = 1, /* plus a CabinetId */
-    DO_CONTINUE = DO_PLAY + GAME_COUNT,
+    DO_CONTINUE = 1,
     DO_PICK,
     DO_EDIT,
     DO_SCORES,
     DO_OPTIONS,
     DO_HELP,
     DO_QUIT,
-    DO_COUNT,
+    DO_PLAY, /* plus an index into the list of games */
 };
 enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, MENU_COLUMNS = 20 };
 
@@ -28,30 +29,31 @@ typedef struct {
     Menu menu;
     Match demo;
     int demo_ticks; /* left, so that a forgotten window costs nothing */
+    int logo_rows;
 } Title;
 
 static bool has_saved_runs(App *app)
 {
-    SavedRuns runs = run_list_saved(app);
+    SavedRuns runs = saved_runs_list(app);
     const bool any = runs.count > 0;
-    runs_free(&runs);
+    saved_runs_free(&runs);
     return any;
 }
 
 /* A run may have been saved or finished since the title last showed. */
-static void refresh_menu(Screen *screen)
+static void refresh_menu(Title *title)
 {
-    Title *const title = (Title *)screen;
+App *const app = title->screen.app;
     Menu *const menu = &title->menu;
     const int chosen_id = menu->shown[menu->list.chosen].id;
     const bool could_continue = menu->shown[0].id == DO_CONTINUE;
     *menu = (Menu){0};
-    if (has_saved_runs(screen->app))
+    if (has_saved_runs(app))
         menu_add(menu, "Continue", DO_CONTINUE, 'c');
     for (int i = 0; i < GAME_COUNT; i++)
         menu_add(menu, GAME_LIST[i].title, DO_PLAY + i, 0);
     menu_add(menu, "Level packs", DO_PICK, 0);
-    if (!screen->app->options.kiosk)
+    if (app->policy.may_edit)
         menu_add(menu, "Level editor", DO_EDIT, 0);
     menu_add(menu, "High scores", DO_SCORES, 0);
     menu_add(menu, "Options", DO_OPTIONS, 0);
@@ -65,23 +67,43 @@ static void refresh_menu(Screen *screen)
     title->demo_ticks = DEMO_TICKS;
 }
 
+static bool play_pack(App *app, const Pack *pack, int level, Error *error)
+{
+    return play_open_pack(app, game_list_with_levels(), pack_copy(pack), level, error);
+}
+
+static bool edit_pack(App *app, const Pack *pack, int level, Error *error)
+{
+    return editor_open(app, pack->source, level, error);
+}
+
+static bool edit_new_pack(App *app, const char *name, Error *error)
+{
+    return editor_open(app, name, 0, error);
+}
+
 static Reaction take_input(Screen *screen, const Input *input)
 {
+    static const PickerUse TO_PLAY = {.heading = "LEVEL PACKS", .take_pack = play_pack};
+    static const PickerUse TO_EDIT = {.heading = "EDIT A PACK", .take_pack = edit_pack, .take_new_name = edit_new_pack};
     Title *const title = (Title *)screen;
     App *const app = screen->app;
     const int id = menu_input(&title->menu, input);
+    Error error;
     if (input->kind == INPUT_KEY)
         title->demo_ticks = DEMO_TICKS;
     switch (id) {
     case MENU_NOTHING: break;
-    case DO_CONTINUE: saved_screen_open(app); break;
-    case DO_PICK: picker_open(app, PICK_TO_PLAY); break;
-    case DO_EDIT: picker_open(app, PICK_TO_EDIT); break;
+    case DO_CONTINUE: saved_screen_open(app, play_open_saved); break;
+    case DO_PICK: picker_open(app, &TO_PLAY); break;
+    case DO_EDIT: picker_open(app, &TO_EDIT); break;
     case DO_SCORES: scores_screen_open(app); break;
     case DO_OPTIONS: options_screen_open(app); break;
-    case DO_HELP: help_open(app); break;
+    case DO_HELP: help_open(app, NULL); break;
     case DO_QUIT: screen_close(screen); break;
-    default: play_open(app, &GAME_LIST[id - DO_PLAY]);
+    default:
+        if (!play_open(app, &GAME_LIST[id - DO_PLAY], &error))
+            app_notify(app, &error);
     }
     return REACT_REDRAW;
 }
@@ -101,9 +123,9 @@ static void tick(Screen *screen, double time)
     title->demo_ticks--;
 }
 
-static const char *blurb(int id)
+static const char *summary(int id)
 {
-    static const char *const BLURBS[DO_COUNT] = {
+    static const char *const SUMMARIES[DO_PLAY] = {
         [DO_CONTINUE] = "Go on with a saved run",
         [DO_PICK] = "Choose a pack and a level",
         [DO_EDIT] = "Make levels of your own",
@@ -112,33 +134,52 @@ static const char *blurb(int id)
         [DO_HELP] = "Keys, pickups and bricks",
         [DO_QUIT] = "Back to the shell",
     };
-    return id < DO_CONTINUE ? GAME_LIST[id - DO_PLAY].blurb : BLURBS[id];
+    return id >= DO_PLAY ? GAME_LIST[id - DO_PLAY].summary : SUMMARIES[id];
 }
 
-static void paint(Screen *screen, Canvas *canvas)
+static void arrange(Screen *screen, const Canvas *canvas)
 {
     Title *const title = (Title *)screen;
-    match_paint(&title->demo, canvas, rect_of_cells(0, 0, canvas->columns, canvas->rows - 1),
-                app_shows_effects(screen->app));
+    match_arrange(&title->demo, canvas, rect_of_cells(0, 0, canvas->columns, canvas->rows - 1));
+    title->logo_rows = max_int(canvas->look.blocks ? canvas->rows / 3 : canvas->rows * 5 / 12, 4);
+    const int room = canvas->rows - title->logo_rows - 3;
+    const int rows = min_int(title->menu.list.count, room);
+    list_arrange(&title->menu.list, (Area){(canvas->columns - MENU_COLUMNS) / 2, title->logo_rows + 1 + (room - rows) / 3, MENU_COLUMNS, rows});
+}
+
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const Title *const title = (const Title *)screen;
+    const Menu *const menu = &title->menu;
+    match_paint(&title->demo, canvas, app_shows_effects(screen->app));
     const Area foot = {0, canvas->rows - 1, canvas->columns, 1};
     canvas_fill(canvas, area_rect(foot), COLOUR_PANEL);
     if (!screen_is_top(screen))
         return;
 
-    const int logo_rows =
-        max_int(canvas->look.blocks ? canvas->rows / 3 : canvas->rows * 5 / 12, 4);
-    font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, logo_rows), -2,
-                                 canvas->rows < 18 ? -1 : -2));
-    const int room = foot.row - logo_rows - 2;
-    const int rows = min_int(title->menu.list.count, room);
-    const Area area = {(canvas->columns - MENU_COLUMNS) / 2, logo_rows + 1 + (room - rows) / 3,
-                       MENU_COLUMNS, rows};
-    panel_paint(canvas, area, "");
-    menu_paint(&title->menu, canvas, area);
-    canvas_text_centred(canvas, area_rect(foot), foot.row,
-                        blurb(title->menu.shown[title->menu.list.chosen].id), PEN_TEXT);
+    font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, title->logo_rows), -2, canvas->rows < 18 ? -1 : -2));
+    panel_paint(canvas, menu->list.area, "");
+    menu_paint(menu, canvas);
+    canvas_text_centred(canvas, area_rect(foot), foot.row, summary(menu->shown[menu->list.chosen].id), PEN_TEXT);
     if (canvas->columns >= 76)
         canvas_text(canvas, 1, foot.row, PACKAGE_STRING, PEN_FAINT);
+}
+
+/* Under a game that was named on the command line, the title costs nothing until it shows. */
+static void reveal(Screen *screen)
+{
+    Title *const title = (Title *)screen;
+    const bool is_first = !title->demo.state;
+    if (is_first) {
+        const GameSetup setup = app_new_setup(screen->app);
+        match_start(&title->demo, game_list_find("flappy"), &setup);
+        /* It opens in mid-flight, with berries in sight. */
+        for (int i = 0; i < 5 * TICKS_PER_SECOND; i++)
+            tick(screen, screen->app->now);
+    }
+    refresh_menu(title);
+    if (is_first)
+        editor_offer_recovery(screen->app);
 }
 
 static void close_title(Screen *screen)
@@ -150,17 +191,10 @@ void title_open(App *app)
 {
     static const ScreenType TITLE = {.size = sizeof(Title),
                                      .input = take_input,
-                                     .paint = paint,
+                                     .arrange = arrange, .paint = paint,
                                      .is_moving = is_moving,
                                      .tick = tick,
-                                     .uncover = refresh_menu,
+                                     .reveal = reveal,
                                      .close = close_title};
-    Title *const title = screen_open(app, &TITLE);
-    const GameSetup setup = app_new_setup(app);
-    match_start(&title->demo, &GAME_LIST[CABINET_FLAPPY], &setup);
-    /* It opens in mid-flight, with berries in sight. */
-    for (int i = 0; i < 5 * TICKS_PER_SECOND; i++)
-        tick(&title->screen, app->now);
-    refresh_menu(&title->screen);
-    editor_offer_recovery(app);
+    app_open_screen(app, &TITLE);
 }

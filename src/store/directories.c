@@ -28,26 +28,26 @@ static char *state_directory(const char *below_ours)
 Directories directories_of_player(void)
 {
     const char *const home = absolute_path_in("HOME");
-    return (Directories){.home = home ? text_copy(home) : NULL,
+    return (Directories){.packs.home = home ? text_copy(home) : NULL,
                          .scores = state_directory(""),
                          .runs = state_directory("/runs"),
                          .drafts = state_directory("/drafts"),
                          .settings = xdg_directory("XDG_CONFIG_HOME", ".config", ""),
-                         .levels = xdg_directory("XDG_DATA_HOME", ".local/share", "/levels")};
+                         .packs.levels = xdg_directory("XDG_DATA_HOME", ".local/share", "/levels")};
 }
 
 Directories directories_of_kiosk(const char *directory)
 {
     return (Directories){.scores = text_copy(directory),
-                         .levels = text_format("%s/levels", directory)};
+                         .packs.levels = text_format("%s/levels", directory)};
 }
 
 void directories_free(Directories *directories)
 {
-    free(directories->home);
+    free(directories->packs.home);
     free(directories->scores);
     free(directories->runs);
     free(directories->drafts);
     free(directories->settings);
-    free(directories->levels);
+    free(directories->packs.levels);
 }

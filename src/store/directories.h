@@ -2,11 +2,12 @@
 #ifndef STORE_DIRECTORIES_H
 #define STORE_DIRECTORIES_H
 
+#include "levels/catalog.h"
+
 typedef struct {
-    char *home;
     char *scores, *runs, *drafts;
     char *settings;
-    char *levels;
+    PackDirectories packs;
 } Directories;
 
 /* By the XDG base directory rules. */

@@ -3,59 +3,64 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/archive.h"
 #include "base/text.h"
 #include "levels/lvl.h"
+#include "store/record.h"
 
-static bool parse(char *body, void *subject)
+static const RecordFormat FORMAT = {.kind = "draft", .version = 2};
+
+static void archive_heading(Draft *draft, int version, Archive *archive)
 {
-    Draft *const draft = subject;
-    const char *const target = record_take_value(&body, "file");
-    if (!target)
+    archive_text(archive, "file", &draft->target);
+    if (version >= 2)
+        archive_bits(archive, "file hash", &draft->target_hash);
+}
+
+bool drafts_save(const char *directory, const Draft *draft, Error *error)
+{
+    Replacement replacement;
+    if (!record_begin(&replacement, &FORMAT, directory, draft->name, error))
         return false;
-    draft->target = text_copy(target);
-    draft->pack = pack_new();
-    Error ignored;
-    return lvl_read(body, "", &draft->pack, &ignored);
+    Draft heading = *draft;
+    archive_heading(&heading, FORMAT.version, &(Archive){.out = replacement.out});
+    lvl_write(replacement.out, &draft->pack);
+    return replacement_finish(&replacement, error);
 }
 
-static void print(FILE *out, const void *subject)
+static bool load(const char *directory, const char *name, Draft *draft, Error *error)
 {
-    const Draft *const draft = subject;
-    fputs("file: ", out);
-    record_print_text(out, draft->target);
-    fputc('\n', out);
-    lvl_write(out, &draft->pack);
+    char *text = NULL;
+    int version = 0;
+    if (!record_read_whole(&FORMAT, directory, name, &text, &version, error))
+        return false;
+    if (!text)
+        return true;
+    *draft = (Draft){.name = text_copy(name), .pack = pack_new()};
+    Archive archive = {.rest = text};
+    archive_heading(draft, version, &archive);
+    const bool parsed = !archive.damaged && lvl_read(archive.rest, "", &draft->pack, error);
+    free(text);
+    return parsed || record_refuse_damaged(directory, name, error);
 }
 
-const RecordFormat DRAFT_FORMAT = {"draft", 1, parse, print};
-
-bool drafts_save(const char *directory, const char *target, const Pack *pack, Error *error)
-{
-    Draft draft = {record_new_name(), text_copy(target), *pack};
-    const bool saved =
-        record_write(&DRAFT_FORMAT, directory, draft.name, &draft, NULL, NULL, error);
-    free(draft.name);
-    free(draft.target);
-    return saved;
-}
-
-bool drafts_find(const char *directory, const char *target, Draft *draft, Error *error)
+bool drafts_find(const char *directory, const char *target, Draft *draft, Claim *claim, Error *error)
 {
     *draft = (Draft){0};
-    int count = 0;
-    char **const names = directory ? file_list(directory, &count) : NULL;
+    *claim = (Claim){0};
+    Names names = record_list(directory);
     bool all_read = true;
-    while (count-- > 0) {
-        Draft candidate = {.name = names[count]};
-        const bool read =
-            draft->name || record_read(&DRAFT_FORMAT, directory, candidate.name, &candidate, error);
+    for (int i = names.count - 1; i >= 0 && !draft->name; i--) {
+        if (!claim_take(claim, directory, names.list[i]))
+            continue;
+        const bool read = load(directory, names.list[i], draft, error);
         all_read &= read;
-        if (read && candidate.target && (!target || strcmp(candidate.target, target) == 0))
-            *draft = candidate;
-        else
-            drafts_free(&candidate);
+        if (!read || !draft->name || (target && strcmp(draft->target, target) != 0)) {
+            drafts_free(draft);
+            claim_release(claim);
+        }
     }
-    free(names);
+    directory_free_names(&names);
     return all_read;
 }
 

@@ -1,101 +1,157 @@
 #include "store/record.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "base/file.h"
+#include "base/memory.h"
 #include "base/text.h"
+#include "store/claim.h"
 
-static bool read_version(const RecordFormat *format, char **text, int64_t *version)
+static char *next_line_even_blank(RecordReader *reader)
 {
-    char *const line = text_take_line(text);
-    char *const expected = text_format("brickbird %s ", format->kind);
-    const char *const found = line ? text_trim(line) : "";
-    const size_t length = strlen(expected);
-    const bool read = strncmp(found, expected, length) == 0 &&
-                      text_to_number(found + length, 1, INT64_MAX, version);
-    free(expected);
+    if (!reader->unread || !*reader->unread) {
+        if (!reader->in || getline(&reader->buffer, &reader->capacity, reader->in) < 0)
+            return NULL;
+        reader->unread = reader->buffer;
+    }
+    reader->line_number++;
+    char *const line = text_take_line(&reader->unread);
+    return line ? line : reader->unread;
+}
+
+char *record_next_line(RecordReader *reader)
+{
+    for (char *line; (line = next_line_even_blank(reader));)
+        if (*text_skip_spaces(line))
+            return text_trim(line);
+    return NULL;
+}
+
+static char *take_rest(RecordReader *reader)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *const out = memory_checked(open_memstream(&text, &size));
+    for (const char *line; ftell(out) <= FILE_BYTES_MAX && (line = next_line_even_blank(reader));)
+        fprintf(out, "%s\n", line);
+    fclose(out);
+    return memory_checked(text);
+}
+
+bool record_close(RecordReader *reader, Error *error)
+{
+    const bool read = !reader->in || !ferror(reader->in) || FAIL(error, "%s could not be read", reader->path);
+    if (reader->in)
+        fclose(reader->in);
+    free(reader->buffer);
+    free(reader->path);
+    *reader = (RecordReader){0};
     return read;
 }
 
-bool record_parse(const RecordFormat *format, char *text, const char *path, void *subject,
-                  Error *error)
+bool record_refuse_damaged(const char *directory, const char *name, Error *error)
 {
-    int64_t version = 0;
-    const bool has_version = read_version(format, &text, &version);
-    if (has_version && version > format->version)
-        return FAIL(error, "%s is from a newer brickbird, and is left as it is", path);
-    return (has_version && format->parse(text, subject)) ||
-           FAIL(error, "%s is damaged, and is left as it is; mend it or move it away", path);
+    return FAIL(error, "%s/%s is damaged, and is left as it is; mend it or move it away", directory, name);
 }
 
-bool record_read(const RecordFormat *format, const char *directory, const char *name, void *subject,
-                 Error *error)
+static bool read_heading(RecordReader *reader, const RecordFormat *format, Error *error)
 {
+    const char *const line = record_next_line(reader);
+    if (!line) /* an empty file has nothing to lose */
+        return true;
+    char expected[32];
+    const size_t length = (size_t)snprintf(expected, sizeof expected, "brickbird %s ", format->kind);
+    int64_t version = 0;
+    if (strncmp(line, expected, length) != 0 || !text_to_number(line + length, 1, INT32_MAX, &version))
+        return FAIL(error, "%s:%d: this line should be '%s%d'; mend it, or move the file away", reader->path, reader->line_number, expected, format->version);
+    reader->version = (int)version;
+    return version <= format->version || FAIL(error, "%s is from a newer brickbird, and is left as it is", reader->path);
+}
+
+bool record_open(RecordReader *reader, const RecordFormat *format, const char *directory, const char *name, Error *error)
+{
+    *reader = (RecordReader){.version = format->version};
     if (!directory)
         return true;
-    char *const path = text_format("%s/%s", directory, name);
-    bool read = true;
-    if (file_exists(path)) {
-        char *const text = file_read_text(path, error);
-        read = text && record_parse(format, text, path, subject, error);
-        free(text);
-    }
-    free(path);
-    return read;
+    reader->path = text_format("%s/%s", directory, name);
+    reader->in = fopen(reader->path, "re");
+    const bool opened = reader->in ? read_heading(reader, format, error)
+                                   : errno == ENOENT || errno == ENOTDIR || FAIL(error, "%s: %s", reader->path, strerror(errno));
+    if (!opened)
+        record_close(reader, error);
+    return opened;
 }
 
-/* The lock is a file of its own, because renaming gives the data a new one each time. Closing the
- * returned descriptor, or dying, lets go of it. */
-static int lock_directory(const char *directory, Error *error)
+bool record_read_whole(const RecordFormat *format, const char *directory, const char *name, char **text, int *version, Error *error)
 {
-    char *const path = text_format("%s/.lock", directory);
-    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (fd < 0 || flock(fd, LOCK_EX) != 0) {
-        error_set(error, "cannot save in %s: %s", directory, strerror(errno));
-        if (fd >= 0)
-            close(fd);
-        fd = -1;
-    }
-    free(path);
-    return fd;
-}
-
-typedef struct {
-    const RecordFormat *format;
-    const void *subject;
-} Record;
-
-static void print_record(FILE *out, const void *subject)
-{
-    const Record *const record = subject;
-    fprintf(out, "brickbird %s %d\n", record->format->kind, record->format->version);
-    record->format->print(out, record->subject);
-}
-
-bool record_write(const RecordFormat *format, const char *directory, const char *name,
-                  void *subject, RecordChange *change, const void *argument, Error *error)
-{
-    if (!directory)
-        return FAIL(error, "cannot save: there is no home directory");
-    const int lock = file_make_directory(directory, error) ? lock_directory(directory, error) : -1;
-    if (lock < 0)
+    RecordReader reader;
+    if (!record_open(&reader, format, directory, name, error))
         return false;
+    *text = reader.in ? take_rest(&reader) : NULL;
+    *version = reader.version;
+    if (record_close(&reader, error))
+        return true;
+    free(*text);
+    return false;
+}
 
-    bool written = !change || record_read(format, directory, name, subject, error);
-    if (written) {
-        if (change)
-            change(subject, argument);
-        char *const path = text_format("%s/%s", directory, name);
-        written = file_replace(path, print_record, &(Record){format, subject}, error);
-        free(path);
-    }
-    close(lock);
-    return written;
+static bool is_somewhere(const char *directory, Error *error)
+{
+    return directory || FAIL(error, "cannot save: there is no home directory");
+}
+
+bool record_begin(Replacement *replacement, const RecordFormat *format, const char *directory, const char *name, Error *error)
+{
+    if (!is_somewhere(directory, error))
+        return false;
+    char *const path = text_format("%s/%s", directory, name);
+    const bool begun = replacement_begin(replacement, path, error);
+    if (begun)
+        fprintf(replacement->out, "brickbird %s %d\n", format->kind, format->version);
+    free(path);
+    return begun;
+}
+
+bool record_begin_copy(Replacement *replacement, RecordReader *reader, const RecordFormat *format, const char *directory, const char *name, Error *error)
+{
+    if (!record_open(reader, format, directory, name, error))
+        return false;
+    if (record_begin(replacement, format, directory, name, error))
+        return true;
+    record_close(reader, error);
+    return false;
+}
+
+bool record_finish_copy(Replacement *replacement, RecordReader *reader, Error *error)
+{
+    if (record_close(reader, error))
+        return replacement_finish(replacement, error);
+    replacement_abandon(replacement);
+    return false;
+}
+
+static void clear_leftovers(const char *directory)
+{
+    replacement_clear_leftovers(directory);
+    claim_clear_leftovers(directory);
+    /* Version 1.0.0's temporary files do not say whose they are. */
+    Names names = directory_list(directory, ".brickbird-[!.][!.][!.][!.][!.][!.]");
+    for (int i = 0; i < names.count; i++)
+        directory_delete(directory, names.list[i]);
+    directory_free_names(&names);
+}
+
+bool record_lock(const char *directory, int *lock, Error *error)
+{
+    if (!is_somewhere(directory, error) || !directory_make(directory, error))
+        return false;
+    *lock = directory_lock(directory);
+    clear_leftovers(directory);
+    return true;
 }
 
 char *record_new_name(void)
@@ -105,24 +161,8 @@ char *record_new_name(void)
     return text_format("%011lld.%09ld-%ld", (long long)now.tv_sec, now.tv_nsec, (long)getpid());
 }
 
-void record_delete(const char *directory, const char *name)
+Names record_list(const char *directory)
 {
-    char *const path = text_format("%s/%s", directory, name);
-    unlink(path);
-    free(path);
-}
-
-char *record_take_value(char **body, const char *key)
-{
-    const size_t length = strlen(key);
-    if (strncmp(*body, key, length) != 0 || (*body)[length] != ':')
-        return NULL;
-    char *const value = text_take_line(body) + length + 1;
-    return value + (*value == ' ');
-}
-
-void record_print_text(FILE *out, const char *text)
-{
-    for (; *text; text++)
-        fputc(strchr("\t\r\n", *text) ? '?' : *text, out);
+    clear_leftovers(directory);
+    return directory_list(directory, "*");
 }

@@ -1,39 +1,51 @@
-/* What all stored files share: a first line "brickbird KIND VERSION", a lock, and the rule that a
- * file which cannot be read is reported and kept, never overwritten. */
+/* What all stored files share: a first line "brickbird KIND VERSION", and the rule that a file which
+ * cannot be read is reported and kept, never overwritten. */
 #ifndef STORE_RECORD_H
 #define STORE_RECORD_H
 
-#include "base/file.h"
+#include "base/directory.h"
+#include "base/replacement.h"
 
 typedef struct {
     const char *kind;
-    int version;
-    /* Reads what follows the first line, and may cut it up. False means that it is damaged. */
-    bool (*parse)(char *body, void *subject);
-    FilePrinter *print;
+    int version; /* that is written; every one up to it is read */
 } RecordFormat;
 
-/* A file that does not exist, or has no directory, leaves the subject as it is and is no failure.
- */
-bool record_read(const RecordFormat *format, const char *directory, const char *name, void *subject,
-                 Error *error);
-/* As record_read(), from text that it may cut up. */
-bool record_parse(const RecordFormat *format, char *text, const char *path, void *subject,
-                  Error *error);
+/* Reads a line at a time, so a long file takes no more memory than a short one. */
+typedef struct {
+    FILE *in; /* NULL for a file that does not exist, which has no lines */
+    char *path;
+    int version;
+    int line_number;
+    char *buffer, *unread;
+    size_t capacity;
+} RecordReader;
 
-/* Under the directory's lock: reads the file into `subject`, lets `change` alter it, and writes it
- * back. With no `change`, it writes `subject` without reading. */
-typedef void RecordChange(void *subject, const void *argument);
-bool record_write(const RecordFormat *format, const char *directory, const char *name,
-                  void *subject, RecordChange *change, const void *argument, Error *error);
+/* `directory` may be NULL. On success the reader must be closed. */
+bool record_open(RecordReader *reader, const RecordFormat *format, const char *directory, const char *name, Error *error);
+/* The next line that is not blank, trimmed, until the next call; or NULL. */
+char *record_next_line(RecordReader *reader);
 
-/* A name that no other process picks and that sorts by age. The caller frees it. */
+/* False if not all of the file could be read. */
+bool record_close(RecordReader *reader, Error *error);
+/* All that follows the first line, for the caller to free; NULL for a file that does not exist. */
+bool record_read_whole(const RecordFormat *format, const char *directory, const char *name, char **text, int *version, Error *error);
+/* Always false. */
+bool record_refuse_damaged(const char *directory, const char *name, Error *error);
+
+/* As replacement_begin(), with the first line written. */
+bool record_begin(Replacement *replacement, const RecordFormat *format, const char *directory, const char *name, Error *error);
+/* For changing some lines and keeping the rest: both ends at once. The old file stays unless all of
+ * it was read. */
+bool record_begin_copy(Replacement *replacement, RecordReader *reader, const RecordFormat *format, const char *directory, const char *name, Error *error);
+bool record_finish_copy(Replacement *replacement, RecordReader *reader, Error *error);
+/* Makes the directory and locks it, for reading a file and writing it back. */
+bool record_lock(const char *directory, int *lock, Error *error);
+
+/* For a directory with a file for each of many things. A new name sorts last, no other process picks
+ * it, and the caller frees it. */
 char *record_new_name(void);
-void record_delete(const char *directory, const char *name);
-
-/* Takes the next line of a body if it is "key: value", and returns the value; or NULL. */
-char *record_take_value(char **body, const char *key);
-/* Prints a value so that it can neither end its line nor its column. */
-void record_print_text(FILE *out, const char *text);
+/* Oldest first. It also clears away what killed processes have left. */
+Names record_list(const char *directory);
 
 #endif

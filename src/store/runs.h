@@ -1,31 +1,35 @@
-/* Saved breakout runs. Each has a file of its own, so saving one never costs another. */
+/* Saved runs. Each has a file of its own, so saving one never costs another. */
 #ifndef STORE_RUNS_H
 #define STORE_RUNS_H
 
-#include "games/breakout/breakout.h"
-#include "store/record.h"
+#include "core/game.h"
+#include "store/directories.h"
+#include "base/error.h"
 
+/* Whether a run's score goes into the tables, and if not, why. */
+typedef enum { RANKED, UNRANKED_LATE_START, UNRANKED_SEED, UNRANKED_AUTOPILOT, UNRANKED_TEST, UNRANKED_NO_STORAGE, RANKING_COUNT } Ranking;
+
+/* A word or two for each; ends with NULL. */
+extern const char *const RANKING_NAMES[RANKING_COUNT + 1];
+
+/* All but the state is what it takes to list the run, or to score it, without the game or its pack. */
 typedef struct {
-    char *name;   /* of its file */
-    char *source; /* of its pack */
+    char *name; /* of its file */
+    char *game;
+    char *source; /* of its pack; empty in a game without levels */
+    uint64_t identity;
     Difficulty difficulty;
     bool pure;
-    bool ranked; /* its score counts for the tables */
-    BreakoutProgress progress;
+    Ranking ranking;
+    bool ended; /* only its score is left to enter */
+    int level;  /* from 1; 0 in a game without levels */
+    int64_t score;
+    char *state; /* from game_save() */
 } SavedRun;
 
-/* Newest first. The list owns its runs' strings and bricks. */
-typedef struct {
-    SavedRun *list;
-    int count;
-} SavedRuns;
-
-extern const RecordFormat RUN_FORMAT;
-
-/* False if some file could not be read; the others are listed all the same. */
-bool runs_load(const char *directory, SavedRuns *runs, Error *error);
-bool runs_save(const char *directory, const SavedRun *run, Error *error);
-void runs_free_one(SavedRun *run);
-void runs_free(SavedRuns *runs);
+/* The run is the caller's to free in any case. Its name stays NULL if the file is not there. */
+bool runs_load(const Directories *directories, const char *name, SavedRun *run, Error *error);
+bool runs_save(const Directories *directories, const SavedRun *run, Error *error);
+void runs_free(SavedRun *run);
 
 #endif

@@ -1,96 +1,126 @@
 #include "store/settings.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/text.h"
 #include "core/game.h"
+#include "store/record.h"
 
+static const RecordFormat FORMAT = {.kind = "settings", .version = 1};
 static const char FILE_NAME[] = "settings";
+static const char NAME_KEY[] = "name";
+
+static const char *const EFFECTS_WORDS[] = {[EFFECTS_AUTO] = "auto", [EFFECTS_ON] = "on", [EFFECTS_OFF] = "off", NULL};
+static const char *const KEYS_WORDS[] = {[KEYS_TAP] = "tap", [KEYS_LATCH] = "latch", NULL};
+static const char *const GLYPHS_WORDS[] = {[GLYPHS_AUTO] = "auto", [GLYPHS_BLOCKS] = "blocks", [GLYPHS_ASCII] = "ascii", NULL};
+static const char *const COLOR_WORDS[] = {[COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never", NULL};
 
 const SettingType SETTING_TYPES[SETTING_COUNT] = {
-    [SETTING_DIFFICULTY] = {"difficulty", {"easy", "normal", "hard"}},
-    [SETTING_EFFECTS] = {"effects", {"auto", "on", "off"}},
-    [SETTING_KEYS] = {"keys", {"tap", "latch"}},
-    [SETTING_GLYPHS] = {"glyphs", {"auto", "blocks", "ascii"}},
-    [SETTING_COLOR] = {"color", {"auto", "always", "never"}},
+    [SETTING_DIFFICULTY] = {.name = "difficulty", .words = DIFFICULTY_NAMES, .label = "Difficulty", .note = "Breakout's paddle width and ball speed"},
+    [SETTING_EFFECTS] = {.name = "effects", .words = EFFECTS_WORDS, .label = "Effects", .note = "Auto drops them on a slow link"},
+    [SETTING_KEYS] = {.name = "keys", .words = KEYS_WORDS, .label = "Keys", .note = "With latch, the paddle goes until stopped"},
+    [SETTING_GLYPHS] = {.name = "glyphs", .words = GLYPHS_WORDS, .label = "Glyphs", .note = "Choose ascii if the picture looks garbled"},
+    [SETTING_COLOR] = {.name = "color", .words = COLOR_WORDS, .label = "Colour", .note = "Auto follows the terminal and NO_COLOR"},
 };
 
 const Settings SETTINGS_DEFAULT = {.values[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL};
 
-static void set_name(void *subject, const void *name)
+void settings_list_words(const SettingType *type, char text[SETTING_WORDS_BYTES])
 {
-    Settings *const settings = subject;
-    snprintf(settings->name, sizeof settings->name, "%s", (const char *)name);
+    char *end = stpcpy(text, type->words[0]);
+    for (int i = 1; type->words[i]; i++)
+        end = stpcpy(stpcpy(end, "|"), type->words[i]);
 }
 
-static bool parse_line(const char *key, const char *value, Settings *settings)
+bool settings_parse_word(const SettingType *type, const char *word, int *value, Error *error)
 {
-    for (int i = 0; i < SETTING_COUNT; i++)
-        if (strcasecmp(key, SETTING_TYPES[i].name) == 0) {
-            settings->values[i] = text_find_word(value, SETTING_TYPES[i].words);
-            return settings->values[i] >= 0;
-        }
-    set_name(settings, value);
-    return strcasecmp(key, "name") == 0 && strlen(value) < sizeof settings->name;
-}
-
-/* People edit this one, so order, letter case and spacing are free. */
-static bool parse(char *body, void *subject)
-{
-    for (char *line; (line = text_take_line(&body));) {
-        const char *const key = text_trim(strsep(&line, ":"));
-        if (line ? !parse_line(key, text_trim(line), subject) : *key != '\0')
-            return false;
+    const int found = text_find_word(word, type->words);
+    if (found >= 0) {
+        *value = found;
+        return true;
     }
-    return true;
+    char words[SETTING_WORDS_BYTES];
+    settings_list_words(type, words);
+    return FAIL(error, "%s takes %s, not '%.40s'", type->name, words, word);
 }
 
-static void print(FILE *out, const void *subject)
+/* The line's value if it has that key; or NULL. People edit this file, so letter case and spacing are
+ * free. */
+static const char *value_for(const char *key, const char *line)
 {
-    const Settings *const settings = subject;
-    for (int i = 0; i < SETTING_COUNT; i++)
-        fprintf(out, "%s: %s\n", SETTING_TYPES[i].name,
-                SETTING_TYPES[i].words[settings->values[i]]);
-    fputs("name: ", out);
-    record_print_text(out, settings->name);
-    fputc('\n', out);
+    if (strncasecmp(line, key, strlen(key)) != 0)
+        return NULL;
+    const char *const colon = text_skip_spaces(line + strlen(key));
+    return *colon == ':' ? text_skip_spaces(colon + 1) : NULL;
 }
 
-const RecordFormat SETTINGS_FORMAT = {"settings", 1, parse, print};
+static bool parse_line(const char *line, Settings *settings, Error *error)
+{
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const char *const value = value_for(SETTING_TYPES[i].name, line);
+        if (value)
+            return settings_parse_word(&SETTING_TYPES[i], value, &settings->values[i], error);
+    }
+    const char *const name = value_for(NAME_KEY, line);
+    if (name && strlen(name) >= sizeof settings->name)
+        return FAIL(error, "the name is too long; keep it to %d letters", PLAYER_NAME_COLUMNS);
+    if (name)
+        snprintf(settings->name, sizeof settings->name, "%s", name);
+    return strchr(line, ':') || strchr("#;", *line) || FAIL(error, "write each setting as in 'keys: latch'");
+}
 
 bool settings_load(const char *directory, Settings *settings, Error *error)
 {
     *settings = SETTINGS_DEFAULT;
-    if (record_read(&SETTINGS_FORMAT, directory, FILE_NAME, settings, error))
-        return true;
-    *settings = SETTINGS_DEFAULT;
-    return false;
+    RecordReader reader;
+    if (!record_open(&reader, &FORMAT, directory, FILE_NAME, error))
+        return false;
+    bool all_used = true;
+    Error cause;
+    for (const char *line; (line = record_next_line(&reader));)
+        if (!parse_line(line, settings, &cause) && all_used)
+            all_used = FAIL(error, "%s:%d: %s", reader.path, reader.line_number, cause.message);
+    return record_close(&reader, error) && all_used;
 }
 
-static bool update(const char *directory, RecordChange *change, const void *argument, Error *error)
+static bool rewrite(const char *directory, const char *key, const char *value, Error *error)
 {
-    Settings stored = SETTINGS_DEFAULT;
-    return record_write(&SETTINGS_FORMAT, directory, FILE_NAME, &stored, change, argument, error);
+    RecordReader reader;
+    Replacement replacement;
+    if (!record_begin_copy(&replacement, &reader, &FORMAT, directory, FILE_NAME, error))
+ return false;
+    char *const changed = text_format("%s: %s", key, value);
+    bool found = false;
+    for (const char *line; (line = record_next_line(&reader));) {
+        const bool matches = value_for(key, line);
+        fprintf(replacement.out, "%s\n", matches ? changed : line);
+        found |= matches;
+    }
+    if (!found)
+        fprintf(replacement.out, "%s\n", changed);
+    free(changed);
+    return record_finish_copy(&replacement, &reader, error);
 }
 
-typedef struct {
-    Setting setting;
-    int value;
-} Choice;
-
-static void set_choice(void *subject, const void *argument)
+static bool store(const char *directory, const char *key, const char *value, Error *error)
 {
-    const Choice *const choice = argument;
-    ((Settings *)subject)->values[choice->setting] = choice->value;
+    int lock = -1;
+    const bool stored = record_lock(directory, &lock, error) && rewrite(directory, key, value, error);
+    directory_unlock(lock);
+    return stored;
 }
 
 bool settings_store(const char *directory, Setting setting, int value, Error *error)
 {
-    return update(directory, set_choice, &(Choice){setting, value}, error);
+    return store(directory, SETTING_TYPES[setting].name, SETTING_TYPES[setting].words[value], error);
 }
 
 bool settings_store_name(const char *directory, const char *name, Error *error)
 {
-    return update(directory, set_name, name, error);
+    char *const printable = text_made_printable(name, false);
+    const bool stored = store(directory, NAME_KEY, printable, error);
+    free(printable);
+    return stored;
 }

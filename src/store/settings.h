@@ -2,42 +2,43 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-#include "store/record.h"
-#include "store/scores.h"
 
-typedef enum {
-    SETTING_DIFFICULTY,
-    SETTING_EFFECTS,
-    SETTING_KEYS,
-    SETTING_GLYPHS,
-    SETTING_COLOR,
-    SETTING_COUNT
-} Setting;
+#include "base/error.h"
 
-/* The values of each, in the order of their words. Difficulty's are in core/game.h. */
+typedef enum { SETTING_DIFFICULTY, SETTING_EFFECTS, SETTING_KEYS, SETTING_GLYPHS, SETTING_COLOR, SETTING_COUNT } Setting;
+
+/* The values of each. Difficulty's are in core/game.h. */
 enum { EFFECTS_AUTO, EFFECTS_ON, EFFECTS_OFF };
 enum { KEYS_TAP, KEYS_LATCH };
 enum { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_ASCII };
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 
+enum { PLAYER_NAME_COLUMNS = 12, PLAYER_NAME_BYTES = 4 * PLAYER_NAME_COLUMNS + 1, SETTING_WORDS_BYTES = 64 };
+
 typedef struct {
-    const char *name;
-    const char *words[4]; /* ends with NULL */
+    const char *name;         /* in the file, and as an option */
+    const char *const *words; /* by value; ends with NULL */
+    const char *label, *note; /* on the options screen */
 } SettingType;
 
 extern const SettingType SETTING_TYPES[SETTING_COUNT];
 
 typedef struct {
     int values[SETTING_COUNT];
-    char name[SCORE_NAME_BYTES]; /* the one last entered for a score */
+    char name[PLAYER_NAME_BYTES]; /* the one last entered for a score */
 } Settings;
 
 extern const Settings SETTINGS_DEFAULT;
-extern const RecordFormat SETTINGS_FORMAT;
 
-/* On failure the settings are the defaults. */
+/* A setting's words, as "a|b|c". */
+void settings_list_words(const SettingType *type, char text[SETTING_WORDS_BYTES]);
+/* On failure the value is left alone. */
+bool settings_parse_word(const SettingType *type, const char *word, int *value, Error *error);
+
+/* False if the file, or a line of it, could not be used; the rest has been all the same. */
 bool settings_load(const char *directory, Settings *settings, Error *error);
-/* These store one thing each, so that what the command line chose is never remembered. */
+/* These change one line each. So what the command line chose is never remembered, and lines that
+ * this version does not know are kept. */
 bool settings_store(const char *directory, Setting setting, int value, Error *error);
 bool settings_store_name(const char *directory, const char *name, Error *error);
 

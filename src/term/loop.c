@@ -255,7 +255,9 @@ static LoopEnd turn_until_done(Loop *loop)
         }
         const double retry = offer_frame(loop);
         follow_client(loop); /* a new size can start or stop it */
-        sleep_until(loop, retry);
+        const Tending tending = client->tend(client->context, loop->now);
+loop->frame_wanted |= tending.redraws;
+sleep_until(loop, tending.redraws ? loop->now : fmin(retry, tending.next_time));
 
         /* A signal first: after a stop, the ticks that were missed must not be played. */
         if (loop->watched[WATCH_SIGNALS].revents) {

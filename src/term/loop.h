@@ -19,12 +19,19 @@ typedef enum { REACT_NOT, REACT_REDRAW, REACT_TICK_NOW } Reaction;
 typedef enum { CLIENT_RESTING, CLIENT_MOVING, CLIENT_FINISHED } ClientState;
 
 typedef struct {
+    double next_time; /* to be tended again at the latest */
+    bool redraws;
+} Tending;
+
+typedef struct {
     void *context;
     Reaction (*input)(void *context, const Input *input);
     void (*tick)(void *context, double time);
     Look (*look)(const void *context);
     void (*paint)(void *context, Canvas *canvas);
     ClientState (*state)(const void *context);
+    /* Called before every sleep, and so after any frame: for work that must not delay one. */
+    Tending (*tend)(void *context, double now);
     /* The program is being suspended, or has been stopped: a game should pause. */
     void (*interrupt)(void *context);
     /* The last call. It comes before the terminal is restored, which can take a while. */

@@ -1,15 +1,15 @@
-/* What all screens share, and their connection to the loop. */
+/* What all screens share. */
 #ifndef UI_APP_H
 #define UI_APP_H
 
 #include "core/game.h"
 #include "core/rng.h"
-#include "levels/catalog.h"
+#include "store/autosave.h"
 #include "store/directories.h"
 #include "store/settings.h"
 #include "ui/screen.h"
 
-enum { APP_COLUMNS_MIN = 48, APP_ROWS_MIN = 14, NOT_CHOSEN = -1 };
+enum { NOT_CHOSEN = -1 };
 
 /* What the command line asked for. */
 typedef struct {
@@ -18,40 +18,57 @@ typedef struct {
     uint64_t seed;
     bool autoplay, pure;
     int frames_per_second;
-    const char *kiosk; /* its directory, or NULL */
-    double idle_seconds_max;
 } Options;
+
+/* All that differs between playing on one's own account and visiting a kiosk. */
+typedef struct {
+    bool stores_settings, saves_runs;
+    bool may_edit, may_suspend, may_install_packs;
+    double idle_seconds_max; /* HUGE_VAL for no limit */
+    const char *login;       /* the name for scores until one is entered; may be NULL */
+} Policy;
 
 struct App {
     Options options;
+    Policy policy;
     Directories directories;
-    PackDirectories pack_directories;
     Settings settings;
     bool speaks_utf8;
     TerminalFacts terminal;
     Rng seeds;
 
-    Screen *top;
+    ScreenStack screens;
     double now;
     bool too_small;
+
     Error notice; /* shown over every screen until a key dismisses it */
     double notice_time;
+    bool notice_is_new;
     Error exit_message; /* to print once the terminal has been given back */
 };
 
-void app_init(App *app, const Options *options, bool speaks_utf8);
+/* Takes the directories over. */
+void app_init(App *app, const Options *options, const Policy *policy, Directories directories, bool speaks_utf8);
 /* Applies the stored settings, wherever the command line has not chosen. */
 void app_load_settings(App *app);
-/* Shows the screens that have been opened, until the last one closes. */
-LoopEnd app_run(App *app, Error *error);
+/* Closes any screens that are still open. */
 void app_free(App *app);
+
+/* Returns the new screen, zeroed. */
+void *app_open_screen(App *app, const ScreenType *type);
 
 bool app_shows_effects(const App *app);
 /* For a new run from level 1, with no pack yet. */
 GameSetup app_new_setup(App *app);
+void app_change_setting(App *app, Setting setting, int value);
+const char *app_player_name(const App *app);
+void app_change_player_name(App *app, const char *name);
+
 /* Tells the player about a file that could not be read or saved, now and again at exit. */
 void app_warn(App *app, const Error *error);
 /* Tells the player now only. */
 void app_notify(App *app, const Error *error);
+/* For ScreenType.tend: tells the player of a failure. */
+double app_tend_autosave(App *app, Autosave *autosave);
 
 #endif

@@ -5,28 +5,9 @@
 #include "base/text.h"
 #include "draw/font.h"
 #include "ui/app.h"
+#include "ui/line_edit.h"
 
-/* A player who was still flapping or steering has stopped by then. */
-static const double DEAF_SECONDS = 0.8;
 enum { TEXT_COLUMNS = 40, COLUMNS_MIN = 18 };
-
-bool dialog_edit_line(char *line, size_t size, int columns_max, const Input *input)
-{
-    if (input_key(input) == INPUT_BACKSPACE) {
-        const char *last = line;
-        for (const char *next = line; *next; text_next(&next))
-            last = next;
-        line[last - line] = '\0';
-    } else if (input->kind == INPUT_CONTROL_KEY && input->key == 'u') {
-        *line = '\0';
-    } else if (input->kind != INPUT_KEY || !input->text) {
-        return false;
-    } else if (text_printable(input->text, false) == input->text && wcwidth(input->text) > 0 &&
-               text_width(line) + wcwidth(input->text) <= columns_max) {
-        text_append(line, size, input->text);
-    }
-    return true;
-}
 
 static bool take_typing(Dialog *dialog, const Input *input)
 {
@@ -37,7 +18,7 @@ static bool take_typing(Dialog *dialog, const Input *input)
     else if (dialog->typed_is_default && input_key(input) == ' ')
         return true;
     const bool edited =
-        dialog_edit_line(dialog->typed, sizeof dialog->typed, dialog->typed_columns_max, input);
+        line_edit(dialog->typed, sizeof dialog->typed, dialog->typed_columns_max, input);
     dialog->typed_is_default &= !edited;
     return edited;
 }
@@ -45,7 +26,7 @@ static bool take_typing(Dialog *dialog, const Input *input)
 static Reaction take_input(Screen *screen, const Input *input)
 {
     Dialog *const dialog = (Dialog *)screen;
-    if ((dialog->is_ending && input->time - dialog->opened < DEAF_SECONDS) ||
+    if (!fresh_press_admits(&dialog->fresh_press, input) ||
         (dialog->ignores_space && input_key(input) == ' '))
         return REACT_NOT;
     const int id = take_typing(dialog, input) ? MENU_NOTHING : menu_input(&dialog->menu, input);
@@ -68,45 +49,57 @@ static void paint_typed(const Dialog *dialog, Canvas *canvas, Area area, int row
     canvas_put(canvas, end, area.row + row, L'_', (Pen){COLOUR_ACCENT, COLOUR_SHADOW});
 }
 
-static void paint(Screen *screen, Canvas *canvas)
+static int typing_rows(const Dialog *dialog)
+{
+    return dialog->typed_columns_max > 0 ? 2 : 0;
+}
+
+static void arrange(Screen *screen, const Canvas *canvas)
 {
     Dialog *const dialog = (Dialog *)screen;
-    const int wanted = max_int(max_int(menu_width(&dialog->menu), COLUMNS_MIN),
-                               min_int(text_width(dialog->text), TEXT_COLUMNS));
-    Area area = panel_centred(canvas, wanted, canvas->rows);
-    const int text_rows = panel_paragraph(NULL, area, dialog->text, PEN_TEXT);
-    const int typing_rows = dialog->typed_columns_max > 0 ? 2 : 0;
-    const int head = min_int(text_rows + (text_rows > 0) + typing_rows,
-                             area.rows - min_int(dialog->menu.list.count, 3));
-    area = panel_centred(canvas, wanted, head + dialog->menu.list.count);
+    List *const list = &dialog->menu.list;
+    const int columns = max_int(max_int(menu_width(&dialog->menu), COLUMNS_MIN), min_int(text_width(dialog->text), TEXT_COLUMNS));
+    const Area most = panel_centred(canvas, columns, canvas->rows);
+    const int text_rows = panel_paragraph(NULL, most, dialog->text, PEN_TEXT);
+    const int head_rows = min_int((text_rows > 0 ? text_rows + 1 : 0) + typing_rows(dialog), most.rows - min_int(list->count, 3));
+    Area area = panel_centred(canvas, columns, head_rows + list->count);
 
-    if (dialog->is_ending && canvas->rows - area.rows >= 10) {
+    dialog->banner = (Area){0};
+    if (dialog->has_banner && canvas->rows - area.rows >= 10) {
         area.row += 2;
         const int rows = min_int(area.row - 3, canvas->rows / 5 + 1);
-        const Area above = {1, area.row - rows - 2, canvas->columns - 2, rows};
-        font_banner(canvas, area_rect(above), dialog->title, dialog->banner_hue);
+        dialog->banner = (Area){1, area.row - rows - 2, canvas->columns - 2, rows};
     }
+    dialog->area = area;
+    list_arrange(list, area_below(area, head_rows));
+}
+
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const Dialog *const dialog = (const Dialog *)screen;
+    const Area area = dialog->area;
+    const int text_rows = dialog->menu.list.area.row - area.row - typing_rows(dialog);
+    if (dialog->banner.rows > 0)
+        font_banner(canvas, area_rect(dialog->banner), dialog->title, dialog->banner_hue);
     panel_paint(canvas, area, dialog->title);
-    panel_paragraph(canvas, (Area){area.column, area.row, area.columns, head - typing_rows},
-                    dialog->text, PEN_TEXT);
-    if (typing_rows > 0)
-        paint_typed(dialog, canvas, area, head - typing_rows);
-    menu_paint(&dialog->menu, canvas,
-               (Area){area.column, area.row + head, area.columns, area.rows - head});
+    panel_paragraph(canvas, area_top(area, text_rows), dialog->text, PEN_TEXT);
+    if (typing_rows(dialog) > 0)
+        paint_typed(dialog, canvas, area, text_rows);
+    menu_paint(&dialog->menu, canvas);
 }
 
 static const ScreenType DIALOG = {
-    .size = sizeof(Dialog), .see_through = true, .input = take_input, .paint = paint};
+    .size = sizeof(Dialog), .see_through = true, .input = take_input, .arrange = arrange, .paint = paint};
 
 Dialog *dialog_open(App *app, const char *title, const char *text, DialogAnswer *answer,
                     void *owner)
 {
-    Dialog *const dialog = screen_open(app, &DIALOG);
+    Dialog *const dialog = app_open_screen(app, &DIALOG);
     dialog->title = title;
     snprintf(dialog->text, sizeof dialog->text, "%s", text);
     dialog->answer = answer;
     dialog->owner = owner;
-    dialog->opened = app->now;
+    
     return dialog;
 }
 

@@ -5,6 +5,7 @@
 
 #include "ui/menu.h"
 #include "ui/screen.h"
+#include "ui/fresh_press.h"
 
 /* `typed` is what the player entered, if there was a line to type on. */
 typedef void DialogAnswer(void *owner, int id, const char *typed);
@@ -20,17 +21,19 @@ typedef struct {
     DialogAnswer *answer;
     void *owner;
 
-    bool is_ending; /* the title is in large letters too, and keys are ignored for a moment */
+    bool has_banner; /* the title is in large letters too */
     Hue banner_hue;
-    double opened;
+    FreshPress fresh_press;
     bool ignores_space;
 
     int typed_columns_max; /* 0 without a line to type on */
     bool typed_is_default;
     char typed[256];
+
+    Area area, banner;
 } Dialog;
 
-/* The caller adds to the menu. The title and labels must outlive the dialog. */
+/* The caller adds to the menu. The title must outlive the dialog. */
 Dialog *dialog_open(App *app, const char *title, const char *text, DialogAnswer *answer,
                     void *owner);
 /* Y or Enter says yes; N or Esc says no. */
@@ -39,8 +42,5 @@ Dialog *dialog_confirm(App *app, const char *title, const char *text, const char
 /* Enter says yes, with what was typed; Esc says no. */
 Dialog *dialog_prompt(App *app, const char *title, const char *text, const char *initial,
                       int columns_max, DialogAnswer *answer, void *owner);
-
-/* Applies a key to a line of text, and returns whether it was a key for that. */
-bool dialog_edit_line(char *line, size_t size, int columns_max, const Input *input);
 
 #endif

@@ -33,11 +33,16 @@ bool list_input(List *list, const Input *input)
     return key == INPUT_ENTER || key == ' ';
 }
 
-void list_paint(List *list, Canvas *canvas, Area area, ListLabel *label, const void *context)
+void list_arrange(List *list, Area area)
 {
     list->area = area;
     list->first = clamp_int(list->first, list->chosen - area.rows + 1, list->chosen);
     list->first = clamp_int(list->first, 0, max_int(list->count - area.rows, 0));
+}
+
+void list_paint(const List *list, Canvas *canvas, ListLabel *label, const void *context)
+{
+const Area area = list->area;
     for (int row = 0; row < area.rows && list->first + row < list->count; row++) {
         const int index = list->first + row;
         char text[256] = " ";

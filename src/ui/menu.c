@@ -1,15 +1,18 @@
 #include "ui/menu.h"
 
 #include <stdio.h>
+#include <assert.h>
 
 #include "base/text.h"
 #include "core/geometry.h"
 
 void menu_add(Menu *menu, const char *label, int id, int key)
 {
-    MenuItem *const item =
+    assert(id != MENU_NOTHING && menu->list.count < MENU_ITEMS_MAX && menu->unseen_count < MENU_ITEMS_MAX);
+MenuItem *const item =
         label ? &menu->shown[menu->list.count++] : &menu->unseen[menu->unseen_count++];
-    *item = (MenuItem){label, id, key};
+    *item = (MenuItem){.id = id, .key = key};
+snprintf(item->label, sizeof item->label, "%s", label ? label : "");
 }
 
 static int find_key(const MenuItem *items, int count, int key)
@@ -44,7 +47,7 @@ static void label(const void *context, int index, char *text, size_t size)
     snprintf(text, size, "%s %s", index == menu->list.chosen ? "▸" : " ", menu->shown[index].label);
 }
 
-void menu_paint(Menu *menu, Canvas *canvas, Area area)
+void menu_paint(const Menu *menu, Canvas *canvas)
 {
-    list_paint(&menu->list, canvas, area, label, menu);
+    list_paint(&menu->list, canvas, label, menu);
 }

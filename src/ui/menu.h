@@ -4,10 +4,10 @@
 
 #include "ui/list.h"
 
-enum { MENU_ITEMS_MAX = 28, MENU_NOTHING = 0 };
+enum { MENU_ITEMS_MAX = 28, MENU_LABEL_BYTES = 64, MENU_NOTHING = 0 };
 
 typedef struct {
-    const char *label; /* NULL for an item that is only a key */
+    char label[MENU_LABEL_BYTES];
     int id;
     int key; /* that picks it at once, or 0 */
 } MenuItem;
@@ -19,10 +19,11 @@ typedef struct {
     List list;
 } Menu;
 
+/* With no label, the item is only a key. */
 void menu_add(Menu *menu, const char *label, int id, int key);
 /* The id of the item that the input picked, or MENU_NOTHING. */
 int menu_input(Menu *menu, const Input *input);
 int menu_width(const Menu *menu);
-void menu_paint(Menu *menu, Canvas *canvas, Area area);
+void menu_paint(const Menu *menu, Canvas *canvas);
 
 #endif

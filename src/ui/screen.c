@@ -1,51 +1,61 @@
 #include "ui/screen.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/app.h"
 
-void *screen_open(App *app, const ScreenType *type)
+void *screen_push(ScreenStack *stack, App *app, const ScreenType *type)
 {
+    assert(type->size >= sizeof(Screen));
     Screen *const screen = memory_zeroed(1, type->size);
-    *screen = (Screen){.type = type, .app = app, .below = app->top};
-    app->top = screen;
+    *screen = (Screen){.type = type, .app = app, .stack = stack, .below = stack->top};
+    if (stack->top)
+        stack->top->is_revealed = false;
+    stack->top = screen;
     return screen;
 }
 
 void screen_close(Screen *screen)
 {
-    screen->closing = true;
+    screen->is_closing = true;
 }
 
-void screen_close_all(App *app)
+void screen_close_all(ScreenStack *stack)
 {
-    for (Screen *screen = app->top; screen; screen = screen->below)
+    for (Screen *screen = stack->top; screen; screen = screen->below)
         screen_close(screen);
 }
 
-void screen_sweep(App *app)
+static void free_closed(ScreenStack *stack)
 {
-    bool any_closed = false;
-    for (Screen **link = &app->top; *link;) {
+    for (Screen **link = &stack->top; *link;) {
         Screen *const screen = *link;
-        if (!screen->closing) {
+        if (!screen->is_closing) {
             link = &screen->below;
             continue;
         }
         *link = screen->below;
-        any_closed = true;
         if (screen->type->close)
             screen->type->close(screen);
         free(screen);
     }
-    if (any_closed && app->top && app->top->type->uncover)
-        app->top->type->uncover(app->top);
+}
+
+void screen_settle(ScreenStack *stack)
+{
+    /* Revealing a screen may open or close one. */
+    for (free_closed(stack); stack->top && !stack->top->is_revealed; free_closed(stack)) {
+        Screen *const top = stack->top;
+        top->is_revealed = true;
+        if (top->type->reveal)
+            top->type->reveal(top);
+    }
 }
 
 bool screen_is_top(const Screen *screen)
 {
-    return screen->app->top == screen;
+    return screen->stack->top == screen;
 }
 
 Screen *screen_seen_below(const Screen *screen)

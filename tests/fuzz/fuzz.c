@@ -7,8 +7,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "levels/lvl.h"
-#include "levels/reach.h"
-#include "play/match.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) /* NOLINT(readability-non-const-parameter) */
 {
@@ -48,23 +46,34 @@ static void check_round_trip(const Pack *pack)
     free(first);
 }
 
-/* The input's size picks the terminal and the seed. */
-static void play_and_draw(const Pack *pack, size_t size)
+void fuzz_play(Match *match, size_t size)
 {
-    static Match match;
     const int choice = (int)size;
     Canvas canvas =
         canvas_new(48 + choice % 97, 14 + choice % 31, (Look){(Depth)(choice % 3), choice % 2});
-    match_start(&match, &GAME_LIST[CABINET_BREAKOUT], &(GameSetup){.seed = size, .pack = pack});
     for (int tick = 0; tick < 400; tick++) {
-        const Command command = match_autopilot(&match);
-        match_step(&match, &command, true);
-        if (tick % 133 == 0)
-            match_paint(&match, &canvas, rect_of_cells(0, 1, canvas.columns, canvas.rows - 1),
-                        true);
+        const Command command = match_autopilot(match);
+        match_step(match, &command, true);
+        if (tick % 133 == 0) {
+            match_arrange(match, &canvas, rect_of_cells(0, 1, canvas.columns, canvas.rows - 1));
+            match_paint(match, &canvas, true);
+        }
     }
     canvas_free(&canvas);
-    reach_find_sealed(&pack->levels[0].grid, (bool[GRID_PLACES_MAX]){0});
+}
+
+static void play_pack(const Pack *pack, size_t size)
+{
+    static Match match;
+    const GameEntry *const entry = game_list_with_levels();
+    const GameSetup setup = {.seed = size, .pack = pack, .pure = size % 5 == 0};
+    match_start(&match, entry, &setup);
+    fuzz_play(&match, size);
+    char *const saved = game_save(entry->game, match.state);
+    void *const restored = game_restore(entry->game, &setup, saved);
+    assert(restored);
+    free(restored);
+    free(saved);
 }
 
 void fuzz_pack(PackReader *read, const uint8_t *data, size_t size)
@@ -75,7 +84,7 @@ void fuzz_pack(PackReader *read, const uint8_t *data, size_t size)
     if (read(text, "", &pack, &error)) {
         check_round_trip(&pack);
         if (pack_next_playable(&pack, 0) < pack.count)
-            play_and_draw(&pack, size);
+            play_pack(&pack, size);
     }
     pack_free(&pack);
     free(text);

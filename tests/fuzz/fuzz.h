@@ -7,12 +7,16 @@
 
 #include "base/error.h"
 #include "levels/pack.h"
+#include "play/match.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* The input as a string, for the caller to free. */
 char *fuzz_text(const uint8_t *data, size_t size);
+
+/* Plays and draws it for a while. The input's size picks the terminal. */
+void fuzz_play(Match *match, size_t size);
 
 typedef bool PackReader(char *text, const char *file, Pack *pack, Error *error);
 /* Whatever the reader accepts must survive being saved, played and drawn. */

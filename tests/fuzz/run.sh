@@ -7,7 +7,7 @@ seconds=$2
 flags="-std=c11 -g -O1 -ffp-contract=off -D_GNU_SOURCE -I$source/src -I$source/tests
     -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 
-mkdir -p fuzz-work
+mkdir -p fuzz-work/drafts
 cd fuzz-work
 rm -f ./*.o
 # Objects are named after their whole path, since two directories may use one file name.
@@ -42,4 +42,4 @@ data=$source/tests/data
 fuzz lvl "$source"/levels/*.lvl "$data"/*.lvl
 fuzz lbreakout "$data/lbreakout-set"
 fuzz decoder "$data/keys"
-fuzz stored "$data"/*.v1
+fuzz stored "$data"/*.v[0-9]

@@ -1,45 +1,70 @@
+/* Whatever is in a stored file, it opens or is refused, and what opens can be played and saved
+ * again. */
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "fuzz/fuzz.h"
+#include "play/match.h"
 #include "store/drafts.h"
 #include "store/runs.h"
+#include "store/scores.h"
 #include "store/settings.h"
 
-/* What is read must print as something that can be read again, here into `again`. */
-static void read_and_reprint(const RecordFormat *format, void *subject, void *again,
-                             const uint8_t *data, size_t size)
+static const Directories DIRECTORIES = {
+    .scores = ".", .runs = ".", .drafts = "drafts", .settings = "."};
+
+static void put(const char *path, const uint8_t *data, size_t size)
 {
-    char *const text = fuzz_text(data, size);
+    FILE *const out = memory_checked(fopen(path, "w"));
+    fwrite(data, 1, size, out);
+    fclose(out);
+}
+
+static void play(const SavedRun *run)
+{
+    static Pack pack;
+    static Match match;
     Error error;
-    if (record_parse(format, text, "", subject, &error)) {
-        char *body = NULL;
-        size_t length = 0;
-        FILE *const out = memory_checked(open_memstream(&body, &length));
-        format->print(out, subject);
-        fclose(out);
-        const bool read = format->parse(body, again);
-        assert(read);
-        free(body);
+    if (pack.count == 0)
+        catalog_open(&DIRECTORIES.packs, "classic", &pack, &error);
+    const GameEntry *const entry = game_list_find(run->game);
+    const GameSetup setup = {.pack = &pack, .pure = run->pure, .difficulty = run->difficulty};
+    void *const state = entry ? game_restore(entry->game, &setup, run->state) : NULL;
+    if (state) {
+        match_resume(&match, entry, state);
+        fuzz_play(&match, strlen(run->state));
     }
-    free(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Settings settings[2] = {SETTINGS_DEFAULT, SETTINGS_DEFAULT};
-    Scores scores[2] = {0};
-    SavedRun runs[2] = {0};
-    Draft drafts[2] = {0};
-    read_and_reprint(&SETTINGS_FORMAT, &settings[0], &settings[1], data, size);
-    read_and_reprint(&SCORES_FORMAT, &scores[0], &scores[1], data, size);
-    read_and_reprint(&RUN_FORMAT, &runs[0], &runs[1], data, size);
-    read_and_reprint(&DRAFT_FORMAT, &drafts[0], &drafts[1], data, size);
-    for (int i = 0; i < 2; i++) {
-        scores_free(&scores[i]);
-        runs_free_one(&runs[i]);
-        drafts_free(&drafts[i]);
-    }
+    Error error;
+    Settings settings;
+    put("settings", data, size);
+    settings_load(DIRECTORIES.settings, &settings, &error);
+
+    Scores scores;
+    put("scores", data, size);
+    scores_load(&DIRECTORIES, NULL, &scores, &error);
+    const int count = scores.count;
+    scores_free(&scores);
+    scores_load_tables(&DIRECTORIES, &scores, &error);
+    assert(scores.count <= count && (scores.count > 0) == (count > 0));
+    scores_free(&scores);
+
+    SavedRun run;
+    put("run", data, size);
+    if (runs_load(&DIRECTORIES, "run", &run, &error))
+        play(&run);
+    runs_free(&run);
+
+    Draft draft;
+    Claim claim;
+    put("drafts/1", data, size);
+    drafts_find(DIRECTORIES.drafts, NULL, &draft, &claim, &error);
+    drafts_free(&draft);
+    claim_release(&claim);
     return 0;
 }

@@ -10,10 +10,10 @@ TEST_EACH(a_brick_takes_its_hits_and_each_scores_ten, 3)
     static const char *const LEVELS[] = {"level:\nR-R", "level:\n@R-R", "level:\n#R-R"};
     Breakout *const game = court_start(LEVELS[row], PURE);
     for (int hits = row + 1; hits > 0; hits--) {
-        EXPECT(game->bricks[0].kind == BRICK_PLAIN && game->bricks[0].hits == hits);
+        EXPECT(game->grid.bricks[0].kind == BRICK_PLAIN && game->grid.bricks[0].hits == hits);
         court_hit(game, 0, 0);
     }
-    EXPECT(game->bricks[0].kind == BRICK_NONE);
+    EXPECT(game->grid.bricks[0].kind == BRICK_NONE);
     ck_assert_int_eq(game->score, 10L * (row + 1));
 }
 
@@ -21,7 +21,7 @@ TEST(an_unbreakable_brick_scores_nothing_and_need_not_go)
 {
     Breakout *const game = court_start(TWO_LEVELS, PURE);
     court_hit(game, 1, 0);
-    EXPECT(game->score == 0 && game->bricks[1].kind == BRICK_UNBREAKABLE);
+    EXPECT(game->score == 0 && game->grid.bricks[1].kind == BRICK_UNBREAKABLE);
     court_hit(game, 0, 0);
     EXPECT(game->stage == STAGE_CLEARED);
 }
@@ -112,8 +112,9 @@ TEST_EACH(the_autopilot_clears_each_classic_level_on_200_seeds, COUNT_OF(CLASSIC
     setup.pack = court_pack("classic");
     setup.level = row;
     ck_assert_int_eq(setup.pack->count, COUNT_OF(CLASSIC));
-    ck_assert_int_eq(grid_count_breakable(&setup.pack->levels[row].grid), CLASSIC[row].breakable);
-    ck_assert_int_eq(grid_count_unbreakable(&setup.pack->levels[row].grid),
+    ck_assert_int_eq(grid_count_breakable(court_grid_of(&setup.pack->levels[row])),
+                     CLASSIC[row].breakable);
+    ck_assert_int_eq(grid_count_unbreakable(court_grid_of(&setup.pack->levels[row])),
                      CLASSIC[row].unbreakable);
     for (setup.seed = 1; setup.seed <= 200; setup.seed++) {
         const Trial trial = trial_play(&setup);
@@ -122,11 +123,29 @@ TEST_EACH(the_autopilot_clears_each_classic_level_on_200_seeds, COUNT_OF(CLASSIC
     }
 }
 
-TEST(a_sealed_brick_leaves_a_pure_trial_stuck_after_300_seconds)
+TEST(under_pure_a_level_is_cleared_when_only_unreachable_bricks_are_left)
+{
+    Breakout *const game = court_start("level:\n!W!W!W\n!WR!W\n!W!W=S R R", PURE);
+    court_hit(game, 3, 2);
+    EXPECT(game->stage == STAGE_RALLY);
+    court_hit(game, 4, 2);
+    EXPECT(game->stage == STAGE_CLEARED && game->score == 20 &&
+           grid_count_breakable(&game->grid) == 1);
+}
+
+TEST(an_explosion_that_takes_a_sealed_brick_does_not_stand_for_one_in_the_open)
+{
+    Breakout *const game = court_start("level:\n!W!W!W\n!WR!W\n!W!W*R - - R", PURE);
+    court_hit(game, 2, 2);
+    court_wait(game, 30, EVENT_SCORED);
+    EXPECT(game->score == 20 && game->stage == STAGE_RALLY);
+}
+
+TEST(under_pure_the_autopilot_clears_every_campaign_level)
 {
     GameSetup setup = PURE;
-    setup.pack = court_pack("level:\n!W!W!W\n!WR!W\n!W!W!W");
-    const Trial trial = trial_play(&setup);
-    EXPECT(trial.result == TRIAL_STUCK);
-    EXPECT_NEAR(trial.seconds, 300);
+    setup.seed = 1;
+    setup.pack = court_pack("campaign");
+    for (; setup.level < setup.pack->count; setup.level++)
+        ck_assert_msg(trial_play(&setup).result == TRIAL_CLEARED, "level %d", setup.level + 1);
 }

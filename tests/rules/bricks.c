@@ -7,7 +7,7 @@
 
 static Brick brick_at(const Breakout *game, int column, int row)
 {
-    return *grid_at(&game->grid, column, row);
+    return grid_at(&game->grid, column, row);
 }
 
 TEST(an_explosion_takes_its_neighbours_150_ms_later_and_chains)
@@ -111,7 +111,7 @@ TEST(sealed_in_bricks_are_found_and_do_not_stop_a_level)
     GameSetup setup = NORMAL;
     setup.pack = court_pack("level:\nR!W!W!W=S\n!W#R+#G!WR\n-!W~T");
     bool sealed[GRID_PLACES_MAX];
-    ck_assert_int_eq(reach_find_sealed(&setup.pack->levels[0].grid, sealed), 2);
+    ck_assert_int_eq(reach_find_sealed(court_grid_of(&setup.pack->levels[0]), sealed), 2);
     EXPECT(sealed[6] && sealed[7] && !sealed[0] && !sealed[9]);
     const Trial trial = trial_play(&setup);
     EXPECT(trial.result == TRIAL_CLEARED && trial.seconds < 90);
@@ -120,6 +120,17 @@ TEST(sealed_in_bricks_are_found_and_do_not_stop_a_level)
 TEST(a_wall_from_side_to_side_seals_unless_a_ball_fits_round_it)
 {
     bool sealed[GRID_PLACES_MAX];
-    EXPECT(reach_find_sealed(&court_pack("0,35,0,240,10,RR|!W!W")->levels[0].grid, sealed) == 2);
-    EXPECT(reach_find_sealed(&court_pack("0,35,0,230,10,RR|!W!W")->levels[0].grid, sealed) == 0);
+    EXPECT(reach_find_sealed(court_grid("0,35,0,240,10,RR|!W!W"), sealed) == 2);
+    EXPECT(reach_find_sealed(court_grid("0,35,0,230,10,RR|!W!W"), sealed) == 0);
+}
+
+TEST(a_gap_in_a_wall_is_a_way_in_only_if_the_ball_fits)
+{
+    static const char LEVEL[] =
+        "level:\nfield: 240,320,300\n0,40,0,%d,10,R||!W!W!W!W!W!W!W!W!W!W-%s";
+    bool sealed[GRID_PLACES_MAX];
+    EXPECT(reach_find_sealed(court_grid(scratch_format(LEVEL, 10, "!W!W!W!W!W!W!W!W!W!W!W!W!W")),
+                             sealed) == 1);
+    EXPECT(reach_find_sealed(court_grid(scratch_format(LEVEL, 12, "!W!W!W!W!W!W!W!W!W")), sealed) ==
+           0);
 }

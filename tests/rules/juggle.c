@@ -27,7 +27,7 @@ static void expect_fresh_court(const Juggle *game)
     const Box paddle = paddle_box(&game->paddle);
     EXPECT(game->grid.field.width == 320 && game->grid.field.height == 240);
     EXPECT(game->grid.columns == 8 && grid_count_breakable(&game->grid) == 40 &&
-           game->blocks[0].colour == BRICK_GREEN);
+           game->grid.bricks[0].colour == BRICK_GREEN);
     EXPECT(first.left == 32 && first.top == 32 && first.right == 64 && first.bottom == 48);
     EXPECT(last.right == 288 && last.bottom == 112);
     EXPECT(paddle.left == 100 && paddle.top == 210 && paddle.right == 220 && paddle.bottom == 225);
@@ -51,8 +51,8 @@ TEST(a_ball_passes_through_each_block_that_its_centre_enters)
     step(game, (Command){0}, 39);
     EXPECT(game->score == 5 && game->balls[0].velocity.y == -128);
     for (int y = 0; y < JUGGLE_ROWS; y++)
-        EXPECT(grid_at(&game->grid, 0, y)->kind == BRICK_NONE &&
-               grid_at(&game->grid, 1, y)->kind == BRICK_PLAIN);
+        EXPECT(grid_at(&game->grid, 0, y).kind == BRICK_NONE &&
+               grid_at(&game->grid, 1, y).kind == BRICK_PLAIN);
 }
 
 TEST(a_centre_that_only_clips_a_corner_still_takes_the_block)

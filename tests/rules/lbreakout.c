@@ -5,6 +5,7 @@
 #include "games/breakout/trial.h"
 #include "levels/catalog.h"
 #include "levels/lvl.h"
+#include "support/court.h"
 #include "support/harness.h"
 
 #define EMPTY "..............\n"
@@ -37,7 +38,7 @@ TEST(every_brick_and_bonus_maps_to_ours)
                                        "+@G(S) +#G(B)  *R(N)  &C(>)   -(N)      R\n");
     EXPECT_WITHIN(scratch_read("out"), "     O      G      B      Y      M      W      K      G    "
                                        "  K      -      -      -      -      R\n");
-    const Box last = grid_brick_box(&pack->levels[0].grid, 14 * 18 - 1);
+    const Box last = grid_brick_box(court_grid_of(&pack->levels[0]), 14 * 18 - 1);
     EXPECT(last.right == 420 && last.bottom == 270);
 }
 
@@ -47,7 +48,7 @@ TEST(the_oddities_of_shipped_sets_load)
         open_set(LEVEL("\n#caf\xe9\x0e\r", "d.............d\r", "..............", "..............5")
                      LEVEL("B\n0123456789012345678901234567890", "E.............", "..............",
                            "..............") "\n\n");
-    EXPECT(pack->count == 2 && grid_count_breakable(&pack->levels[0].grid) == 1 &&
+    EXPECT(pack->count == 2 && grid_count_breakable(court_grid_of(&pack->levels[0])) == 1 &&
            !*pack->levels[0].author);
     ck_assert_str_eq(pack->levels[0].title, "#café\x0e");
     EXPECT(strlen(pack->levels[1].title) == 30 && pack_next_playable(pack, 1) == 2);

@@ -50,10 +50,10 @@ TEST(numbers_begin_a_level_unless_they_follow_its_heading)
     const Pack *const pack =
         court_pack("level: A\n; c\n1,2,3,20,9,\nR\n35,35,5,25,10,BB\nlevel: C\nGGG");
     EXPECT(pack->count == 3);
-    const Box box = grid_brick_box(&pack->levels[0].grid, 0);
+    const Box box = grid_brick_box(court_grid_of(&pack->levels[0]), 0);
     EXPECT(box.left == 1 && box.top == 2 && box.right == 21 && box.bottom == 11);
-    EXPECT(!*pack->levels[1].title && pack->levels[1].grid.columns == 2);
-    EXPECT(*pack->levels[2].title == 'C' && pack->levels[2].grid.layout.x == 35);
+    EXPECT(!*pack->levels[1].title && pack->levels[1].columns == 2);
+    EXPECT(*pack->levels[2].title == 'C' && pack->levels[2].layout.x == 35);
 }
 
 TEST(writing_keeps_every_title_comment_brick_and_pickup)
@@ -124,7 +124,7 @@ TEST(the_limits_hold_exactly)
     EXPECT(court_pack(repeated("", "level:\nR\n", 10000))->count == 10000);
     EXPECT_WITHIN(refusal(repeated("", "level:\nR\n", 10001)),
                   "f:20001:1: more than the limit of 10000 levels");
-    EXPECT(court_pack(repeated(WIDE, "R", 64))->levels[0].grid.columns == 64);
+    EXPECT(court_pack(repeated(WIDE, "R", 64))->levels[0].columns == 64);
     EXPECT_WITHIN(refusal(repeated(WIDE, "R", 65)), "f:4:65: more than the limit of 64");
     EXPECT_WITHIN(refusal(repeated(WIDE, "R\n", 65)), "f:68:1: more than the limit of 64");
 }

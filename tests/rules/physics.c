@@ -77,7 +77,7 @@ TEST_EACH(the_seam_between_two_bricks_reflects_once, 2)
         court_step(game, (Command){0}, 3, EVENT_SCORED);
         EXPECT(ball->velocity.x == 120 && ball->velocity.y == 120);
         EXPECT(game->score == 10);
-        EXPECT(quarter == 0 || game->bricks[quarter > 0].hits == 2);
+        EXPECT(quarter == 0 || game->grid.bricks[quarter > 0].hits == 2);
     }
 }
 
@@ -143,7 +143,7 @@ static void expect_in_the_open(const Breakout *game, const Ball *ball)
     EXPECT(body.left > 0 && body.top > 0 && body.right < game->grid.field.width);
     EXPECT(!box_overlaps(body, paddle_box(&game->paddle)));
     for (int place = 0; place < grid_places(&game->grid); place++)
-        EXPECT(game->bricks[place].kind == BRICK_NONE ||
+        EXPECT(game->grid.bricks[place].kind == BRICK_NONE ||
                !box_overlaps(body, grid_brick_box(&game->grid, place)));
 }
 

@@ -91,7 +91,7 @@ TEST(the_laser_fires_by_itself)
 {
     Breakout *const game = after_catching(PICKUP_LASER);
     court_wait(game, 3 * 60, EVENT_SCORED);
-    EXPECT(game->bricks[5].kind == BRICK_NONE && game->bricks[8].kind == BRICK_NONE &&
+    EXPECT(game->grid.bricks[5].kind == BRICK_NONE && game->grid.bricks[8].kind == BRICK_NONE &&
            game->score == 20);
 }
 

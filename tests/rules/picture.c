@@ -4,9 +4,9 @@
 #include "draw/cell.h"
 #include "games/breakout/pickups.h"
 #include "play/match.h"
+#include "scenes/breakout_scene.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
-#include "screens/title.h"
 #include "support/court.h"
 #include "support/harness.h"
 
@@ -21,7 +21,7 @@ static Rect room_of(int columns, int rows)
 
 static const Grid *classic_grid(void)
 {
-    return &court_pack("classic")->levels[0].grid;
+    return court_grid("classic");
 }
 
 /* Every cell of a canvas, with or without its colours, as text. */
@@ -53,7 +53,7 @@ TEST_EACH(bricks_have_a_whole_pitch_and_the_field_fills_the_window, COUNT_OF(SIZ
 
 TEST(all_18_rows_of_an_lbreakout_level_fit_80x23_at_the_usual_pitch)
 {
-    const Grid grid = {{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, NULL};
+    const Grid grid = {{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, {{0}}};
     const Viewport view = viewport_fit_grid(&grid, room_of(80, 23), false);
     const Rect paddle = viewport_paddle(&view, box_at(0, 315, 96, 10));
     EXPECT(view.pitch_x == 5 && view.pitch_y == 2 && view.first_brick.y == 2);
@@ -85,8 +85,8 @@ static void expect_faithful(const Grid *grid, Rect room, bool whole_cells)
 TEST(what_is_drawn_and_what_collides_agree_at_every_size)
 {
     const Grid *const grids[] = {classic_grid(),
-                                 &(Grid){{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, NULL},
-                                 &(Grid){{320, 240, 210}, {32, 32, 0, 32, 16}, 8, 5, NULL}};
+                                 &(Grid){{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, {{0}}},
+                                 &(Grid){{320, 240, 210}, {32, 32, 0, 32, 16}, 8, 5, {{0}}}};
     for (int i = 0; i < COUNT_OF(grids); i++)
         for (int columns = 48; columns < 260; columns++)
             for (int rows = 14; rows < 80; rows++)
@@ -154,40 +154,53 @@ TEST(text_never_reaches_a_cell_as_a_control_code)
     canvas_free(&canvas);
 }
 
-static Match *start_match(int entry, int level)
+static Match *start_match(const GameEntry *entry, int level)
 {
     Match *const match = scratch_zeroed(sizeof *match);
-    match_start(match, &GAME_LIST[entry],
+    match_start(match, entry,
                 &(GameSetup){7, court_pack("campaign"), level, false, DIFFICULTY_NORMAL});
     return match;
 }
 
-TEST_EACH(effects_never_change_play, GAME_COUNT)
+static void expect_effects_to_change_nothing(const GameEntry *entry)
 {
-    Match *const matches[] = {start_match(row, 9), start_match(row, 9)};
+    Match *const matches[] = {start_match(entry, 9), start_match(entry, 9)};
     Canvas canvas = canvas_new(80, 24, RICH);
-    for (int tick = 0; tick < 3000; tick++)
+    for (int tick = 0; tick < 3000; tick++) {
         for (int on = 0; on < 2; on++) {
             const Command command = match_autopilot(matches[on]);
             match_step(matches[on], &command, on);
-            match_paint(matches[on], &canvas, room_of(80, 24), on);
+            match_arrange(matches[on], &canvas, room_of(80, 24));
+            match_paint(matches[on], &canvas, on);
         }
-    EXPECT(match_status(matches[0]).score > 0 &&
-           match_status(matches[0]).score == match_status(matches[1]).score);
+        char *const plain = game_save(entry->game, matches[0]->state);
+        char *const adorned = game_save(entry->game, matches[1]->state);
+        EXPECT(strcmp(plain, adorned) == 0);
+        free(adorned);
+        free(plain);
+    }
+    EXPECT(match_status(matches[0]).score > 0);
     EXPECT(matches[0]->effects.count == 0 && matches[1]->effects.rng.state != 0);
     canvas_free(&canvas);
 }
 
+TEST(effects_never_change_play)
+{
+    for (int i = 0; i < GAME_COUNT; i++)
+        expect_effects_to_change_nothing(&GAME_LIST[i]);
+}
+
 TEST(nothing_covers_the_ball_or_shares_its_colour)
 {
-    Match *const match = start_match(CABINET_BREAKOUT, 9);
+    Match *const match = start_match(game_list_find("breakout"), 9);
     Breakout *const game = match->state;
     Canvas canvas = canvas_new(80, 24, RICH);
     for (int tick = 0; tick < 3000; tick++) {
         const Command command = match_autopilot(match);
         match_step(match, &command, true);
         canvas_clear(&canvas, COLOUR_NIGHT);
-        match_paint(match, &canvas, room_of(80, 24), true);
+        match_arrange(match, &canvas, room_of(80, 24));
+        match_paint(match, &canvas, true);
         int white = 0;
         for (int pixel = 0; pixel < 80 * 48; pixel++)
             white += palette_number(canvas.pixels[pixel], DEPTH_256) == 231;
@@ -220,16 +233,4 @@ TEST(the_hud_shows_each_active_power_and_its_time)
         EXPECT_WITHIN(fingerprint(&canvas, false), "LEVEL 1/7");
         canvas_free(&canvas);
     }
-}
-
-TEST(the_title_goes_still_after_a_minute)
-{
-    App app;
-    app_init(&app, &(Options){0}, true);
-    title_open(&app);
-    int ticks = 0;
-    for (; app.top->type->is_moving(app.top) && ticks < 10000; ticks++)
-        app.top->type->tick(app.top, 0);
-    ck_assert_int_eq(ticks, 60L * 60);
-    app_free(&app);
 }

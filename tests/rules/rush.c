@@ -10,9 +10,7 @@ static Rush *start(uint64_t seed)
 
 static void step(Rush *game, bool flap)
 {
-    Events events;
-    events.count = 0;
-    RUSH.step(game, &(Command){.action = flap}, &events);
+    RUSH.step(game, &(Command){.action = flap}, &(Events){0});
 }
 
 TEST(it_waits_for_a_flap_and_never_takes_over)

@@ -1,6 +1,5 @@
 #include "support/screen_checks.h"
-
-#define LEVELS ".local/share/brickbird/levels"
+#include "support/stored.h"
 
 static const char *saved(Session *session, const char *path)
 {

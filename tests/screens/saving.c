@@ -2,8 +2,7 @@
 #include <signal.h>
 
 #include "support/screen_checks.h"
-
-#define STATE ".local/state/brickbird"
+#include "support/stored.h"
 
 static Session *score_ten(const char *prefix, const char *options)
 {

@@ -2,10 +2,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/arguments.h"
-#include "screens/title.h"
+#include "cli/launch.h"
+
 #include "support/screen_checks.h"
 #include "support/sshd.h"
+#include "ui/client.h"
 
 TEST(it_plays_over_a_slow_link_and_no_reply_lands_in_the_shell)
 {
@@ -82,14 +83,14 @@ static void run_impatient_kiosk(void)
 {
     Arguments arguments;
     Error error;
-    optind = 0;
-    arguments_parse(3, (char *[]){"brickbird", "--kiosk", ".", NULL}, &arguments, &error);
-    const double usual_seconds = arguments.options.idle_seconds_max;
-    arguments.options.idle_seconds_max = 1.5;
     App app;
-    app_init(&app, &arguments.options, true);
-    title_open(&app);
-    if (app_run(&app, &error) == LOOP_IDLED_OUT)
+    arguments_parse(3, (char *[]){"brickbird", "--kiosk", ".", NULL}, &arguments, &error);
+    launch_init_app(&app, &arguments, true);
+    const double usual_seconds = app.policy.idle_seconds_max;
+    app.policy.idle_seconds_max = 1.5;
+    launch_open_screens(&app, &arguments, &error);
+    const LoopClient client = client_of(&app);
+    if (loop_run(&client, &error) == LOOP_IDLED_OUT)
         dprintf(STDOUT_FILENO, "idled out; usually after %.0f s", usual_seconds);
 }
 

@@ -27,6 +27,18 @@ const Pack *court_pack(const char *text_or_name)
     return pack;
 }
 
+const Grid *court_grid_of(const Level *level)
+{
+    Grid *const grid = scratch_zeroed(sizeof *grid);
+    *grid = level_grid(level);
+    return grid;
+}
+
+const Grid *court_grid(const char *text_or_name)
+{
+    return court_grid_of(&court_pack(text_or_name)->levels[0]);
+}
+
 Breakout *court_start(const char *text_or_name, GameSetup setup)
 {
     Breakout *const game = scratch_zeroed(sizeof *game);
@@ -35,17 +47,24 @@ Breakout *court_start(const char *text_or_name, GameSetup setup)
     return game;
 }
 
+static void count_event(void *context, const Event *event)
+{
+    int *const counts = context;
+    counts[event->kind]++;
+}
+
+Events court_counter(int counts[EVENT_KIND_COUNT])
+{
+    return (Events){.listen = count_event, .context = counts};
+}
+
 int court_step(Breakout *game, Command command, int ticks, EventKind counted)
 {
-    int count = 0;
-    for (int tick = 0; tick < ticks; tick++) {
-        Events events;
-        events.count = 0;
+    int counts[EVENT_KIND_COUNT] = {0};
+    const Events events = court_counter(counts);
+    for (int tick = 0; tick < ticks; tick++)
         BREAKOUT.step(game, &command, &events);
-        for (int i = 0; i < events.count; i++)
-            count += events.list[i].kind == counted;
-    }
-    return count;
+    return counts[counted];
 }
 
 Ball *court_launch(Breakout *game, Vec centre, Vec velocity)

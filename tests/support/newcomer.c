@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "support/court.h"
 #include "term/steering.h"
 
@@ -104,11 +103,12 @@ static int choose_key(Newcomer *player, int tick)
 
 static Report play_once(const GameSetup *setup, Outing outing)
 {
-    Breakout *const game = memory_zeroed(1, sizeof *game);
-    BREAKOUT.start(game, setup);
+    Breakout *const game = game_start(&BREAKOUT, setup);
     Newcomer player = {.rng = {~setup->seed}};
     Steering steering = {.tap_ticks = BREAKOUT.tap_ticks};
     Report report = {0};
+    int counts[EVENT_KIND_COUNT] = {0};
+    const Events events = court_counter(counts);
     for (int tick = MEMORY_TICKS; game->stage != STAGE_LOST && !report.succeeded; tick++) {
         player.seen[tick % MEMORY_TICKS] = glimpse(game);
         player.typed[tick % MEMORY_TICKS] = choose_key(&player, tick);
@@ -119,17 +119,13 @@ static Report play_once(const GameSetup *setup, Outing outing)
         const Command command = {.move = steering_tick(&steering, tick * TICK_SECONDS),
                                  .action = player.seen[(tick + 1) % MEMORY_TICKS].waiting,
                                  .lag_ticks = outing.forgiven ? outing.lag_ticks : 0};
-        Events events;
-        events.count = 0;
         BREAKOUT.step(game, &command, &events);
-        for (int i = 0; i < events.count; i++) {
-            report.catches += events.list[i].kind == EVENT_PADDLE_HIT;
-            report.misses += events.list[i].kind == EVENT_BALL_LOST;
-        }
         report.succeeded =
             game->stage == STAGE_CLEARED && game->setup.level + 1 >= setup->level + outing.levels;
     }
     free(game);
+    report.catches = counts[EVENT_PADDLE_HIT];
+    report.misses = counts[EVENT_BALL_LOST];
     return report;
 }
 

@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/directory.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -95,7 +96,7 @@ void scratch_write(const char *path, const char *text)
 {
     Error error;
     char *const copy = text_copy(path);
-    FILE *const out = file_make_directory(dirname(copy), &error) ? fopen(path, "w") : NULL;
+    FILE *const out = directory_make(dirname(copy), &error) ? fopen(path, "w") : NULL;
     free(copy);
     if (!out || fputs(text, out) < 0 || fclose(out) != 0)
         scratch_die("cannot write %s", path);

@@ -13,6 +13,12 @@ void bird_step(Bird *bird, bool flap)
     bird->flap = clamp(bird->flap - FLAP_FADE_PER_SECOND * TICK_SECONDS, 0, 1);
 }
 
+void bird_archive(Bird *bird, Archive *archive)
+{
+    archive_double(archive, "bird y", &bird->y, 0, SKY_HEIGHT - BIRD_SIZE);
+    archive_double(archive, "flap", &bird->flap, 0, 1);
+}
+
 bool bird_should_flap(const Bird *bird, double y)
 {
     const bool rested = bird->flap <= 1 - FLAP_FADE_PER_SECOND * FLAP_INTERVAL_SECONDS;

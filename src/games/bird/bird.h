@@ -2,6 +2,7 @@
 #ifndef GAMES_BIRD_BIRD_H
 #define GAMES_BIRD_BIRD_H
 
+#include "base/archive.h"
 #include "core/geometry.h"
 
 enum {
@@ -29,6 +30,7 @@ static inline double bird_fall_speed(const Bird *bird)
 }
 
 void bird_step(Bird *bird, bool flap);
+void bird_archive(Bird *bird, Archive *archive);
 
 /* Whether an autopilot should flap now to keep the bird's top no lower than y. It never asks for
  * more than five flaps a second, which is what a player can keep up. */

@@ -84,7 +84,7 @@ void balls_split(Breakout *game)
     game->course_changes++;
 }
 
-static void meet_paddle(Breakout *game, PlayBall *ball, Events *events)
+static void meet_paddle(Breakout *game, PlayBall *ball, const Events *events)
 {
     speed_up(game, SPEEDS[game->setup.difficulty].gain_per_return / game->ball_count);
     paddle_return(&game->paddle, &ball->body);
@@ -113,9 +113,9 @@ static void rebound(Breakout *game, PlayBall *ball, const Contact *contact)
 }
 
 static void meet_brick(Breakout *game, PlayBall *ball, int place, const Contact *contact,
-                       Events *events)
+                       const Events *events)
 {
-    const Brick brick = game->bricks[place];
+    const Brick brick = game->grid.bricks[place];
     if (breakout_has(game, PICKUP_PIERCE) && brick_is_pierceable(brick)) {
         bricks_strike(game, place, BLOW_SMASH, events);
         ball->since = game->tick;
@@ -137,7 +137,7 @@ static bool sweep_floor(const Breakout *game, const Ball *ball, Contact *earlies
     return breakout_has(game, PICKUP_FLOOR) && ball_sweep_box(ball, floor, earliest);
 }
 
-static void fly(Breakout *game, PlayBall *ball, Events *events)
+static void fly(Breakout *game, PlayBall *ball, const Events *events)
 {
     Ball *const body = &ball->body;
     double seconds = TICK_SECONDS;
@@ -163,7 +163,7 @@ static void fly(Breakout *game, PlayBall *ball, Events *events)
     }
 }
 
-void balls_step(Breakout *game, bool serve, Events *events)
+void balls_step(Breakout *game, bool serve, const Events *events)
 {
     for (int i = game->ball_count - 1; i >= 0; i--) {
         PlayBall *const ball = &game->balls[i];

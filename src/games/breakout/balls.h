@@ -7,7 +7,7 @@
 /* One ball on the paddle, at the starting speed. */
 void balls_reset(Breakout *game);
 /* Moves every ball by a tick, and forgets those that leave the field. */
-void balls_step(Breakout *game, bool serve, Events *events);
+void balls_step(Breakout *game, bool serve, const Events *events);
 void balls_split(Breakout *game);
 /* Brings every ball to the speed that the rally and the pickups call for. */
 void balls_match_speed(Breakout *game);

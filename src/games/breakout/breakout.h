@@ -12,6 +12,7 @@ enum {
     BALLS_MAX = 32,
     FALLING_MAX = 12,
     SHOTS_MAX = 16,
+    SHOT_RADIUS = 3, /* as wide as the usual gap, so that it cannot slip between two bricks */
     PICKUP_WIDTH = 20,
     PICKUP_HEIGHT = 12,
     PICKUP_SPEED = 70,
@@ -35,6 +36,12 @@ typedef struct {
     Vec centre;
     Pickup pickup;
 } FallingPickup;
+
+/* What is due to happen at one place. */
+typedef struct {
+    uint32_t heals, explodes; /* ticks; 0 for never */
+    bool scores;              /* whether the player caused that explosion */
+} Alarms;
 
 typedef struct {
     GameSetup setup; /* setup.level is the level being played */
@@ -67,31 +74,15 @@ typedef struct {
     int lightning_scar;    /* where the last one fell */
     uint32_t lightning_fades;
 
-    int breakable_left;
-    Grid grid; /* its bricks are the ones below */
+    int breakable_left; /* that are not sealed */
+    Grid grid;
+    bool sealed[GRID_PLACES_MAX]; /* under the pure rules, what no ball can reach need not go */
     uint32_t next_alarm;
-    Brick bricks[GRID_PLACES_MAX];
-    struct {
-        uint32_t heals, explodes; /* ticks; 0 for never */
-        bool scores;              /* whether the player caused that explosion */
-    } alarms[GRID_PLACES_MAX];
+
+    Alarms alarms[GRID_PLACES_MAX];
 } Breakout;
 
 extern const Game BREAKOUT;
-
-/* What is worth keeping of a run: no velocity or timer, so tuning the physics cannot break it. */
-typedef struct {
-    int level;
-    int64_t score;
-    int spare_lives;
-    bool has_random_pickups;
-    Grid grid;
-} BreakoutProgress;
-
-/* False if the run is over. The progress borrows the game's bricks. */
-bool breakout_progress(const Breakout *game, BreakoutProgress *progress);
-/* Puts a started game where the progress was, with the ball on the paddle. */
-void breakout_resume(Breakout *game, const BreakoutProgress *progress);
 
 static inline bool breakout_has(const Breakout *game, Pickup pickup)
 {

@@ -4,6 +4,7 @@
 
 #include "games/breakout/lightning.h"
 #include "games/breakout/pickups.h"
+#include "levels/reach.h"
 
 enum {
     HEAL_TICKS = 4 * TICKS_PER_SECOND,
@@ -22,16 +23,15 @@ static void set_alarm(Breakout *game, uint32_t *alarm, uint32_t ticks)
 
 static void start_healing(Breakout *game, int place)
 {
-    const Brick brick = game->bricks[place];
     game->alarms[place].heals = 0;
-    if (brick.kind == BRICK_HEALING && brick.hits < BRICK_HITS_MAX)
+    if (brick_is_healing(game->grid.bricks[place]))
         set_alarm(game, &game->alarms[place].heals, HEAL_TICKS);
 }
 
 static bool last_row_grows(const Grid *grid)
 {
     for (int column = 0; column < grid->columns; column++)
-        if (grid_at(grid, column, grid->rows - 1)->kind == BRICK_GROWING)
+        if (grid_at(grid, column, grid->rows - 1).kind == BRICK_GROWING)
             return true;
     return false;
 }
@@ -39,12 +39,10 @@ static bool last_row_grows(const Grid *grid)
 void bricks_load(Breakout *game, const Grid *grid)
 {
     game->grid = *grid;
-    game->grid.bricks = game->bricks;
     if (last_row_grows(grid) && grid->rows < grid_rows_fitting(grid))
-        game->grid.rows++;
-    grid_copy_bricks(&game->grid, grid);
-
-    game->breakable_left = grid_count_breakable(grid);
+        grid_resize(&game->grid, grid->columns, grid->rows + 1);
+    const int sealed = game->setup.pure ? reach_find_sealed(&game->grid, game->sealed) : 0;
+    game->breakable_left = grid_count_breakable(grid) - sealed;
     game->combo_hits = 0;
     game->next_alarm = UINT32_MAX;
     memset(game->alarms, 0, (size_t)grid_places(&game->grid) * sizeof game->alarms[0]);
@@ -62,13 +60,12 @@ int bricks_multiplier(const Breakout *game)
     return min_int(1 + live_combo_hits(game) / HITS_PER_MULTIPLE, MULTIPLIER_MAX);
 }
 
-static void score_hits(Breakout *game, int hits, Box where, Events *events)
+static void score_hits(Breakout *game, int hits, Box where, const Events *events)
 {
     const int points = hits * POINTS_PER_HIT * bricks_multiplier(game);
     game->score += points;
     game->combo_hits = live_combo_hits(game) + 1;
-    if (points > POINTS_PER_HIT)
-        events_add(events, EVENT_SCORED, where, points);
+    events_add(events, EVENT_SCORED, where, points);
 }
 
 static bool holds_ball(const Breakout *game, int place)
@@ -80,27 +77,30 @@ static bool holds_ball(const Breakout *game, int place)
     return false;
 }
 
-static void grow_around(Breakout *game, int place, Events *events)
+static void grow_around(Breakout *game, int place, const Events *events)
 {
     int neighbours[8];
     const int count = grid_neighbours(&game->grid, place, neighbours);
     for (int i = 0; i < count; i++) {
-        Brick *const brick = &game->bricks[neighbours[i]];
+        Brick *const brick = &game->grid.bricks[neighbours[i]];
         if (brick->kind != BRICK_NONE || holds_ball(game, neighbours[i]))
             continue;
         const int colour = BRICK_YELLOW + rng_below(&game->rng, BRICK_WHITE - BRICK_YELLOW + 1);
-        *brick = (Brick){BRICK_PLAIN, 1, (uint8_t)colour, brick->pickup};
-        game->breakable_left++;
-        events_add(events, EVENT_BRICK_HIT, grid_brick_box(&game->grid, neighbours[i]), colour);
+        *brick = (Brick){
+            .kind = BRICK_PLAIN, .hits = 1, .colour = (uint8_t)colour, .pickup = brick->pickup};
+        if (!game->sealed[neighbours[i]])
+            game->breakable_left++;
+        events_add(events, EVENT_BRICK_GROWN, grid_brick_box(&game->grid, neighbours[i]), colour);
     }
 }
 
-static void destroy(Breakout *game, int place, Blow blow, Events *events)
+static void destroy(Breakout *game, int place, Blow blow, const Events *events)
 {
-    const Brick brick = game->bricks[place];
+    const Brick brick = game->grid.bricks[place];
     const Box box = grid_brick_box(&game->grid, place);
-    game->bricks[place] = (Brick){0};
-    game->breakable_left -= brick_is_breakable(brick);
+    game->grid.bricks[place] = (Brick){0};
+    if (brick_is_breakable(brick) && !game->sealed[place])
+        game->breakable_left--;
     events_add(events, EVENT_BRICK_BROKEN, box, brick.colour);
     pickups_release(game, brick.pickup, box_centre(box));
 
@@ -114,9 +114,9 @@ static void destroy(Breakout *game, int place, Blow blow, Events *events)
         grow_around(game, place, events);
 }
 
-void bricks_strike(Breakout *game, int place, Blow blow, Events *events)
+void bricks_strike(Breakout *game, int place, Blow blow, const Events *events)
 {
-    Brick *const brick = &game->bricks[place];
+    Brick *const brick = &game->grid.bricks[place];
     const Box box = grid_brick_box(&game->grid, place);
     if (!(blow == BLOW_SMASH ? brick_is_pierceable(*brick) : brick_is_breakable(*brick))) {
         events_add(events, EVENT_BRICK_HIT, box, brick->colour);
@@ -138,14 +138,14 @@ void bricks_strike(Breakout *game, int place, Blow blow, Events *events)
     start_healing(game, place);
 }
 
-static void explode(Breakout *game, int place, Events *events)
+static void explode(Breakout *game, int place, const Events *events)
 {
     events_add(events, EVENT_EXPLOSION, grid_brick_box(&game->grid, place), 0);
     const Blow blow = game->alarms[place].scores ? BLOW_SMASH : BLOW_UNEARNED;
     int neighbours[8];
     const int count = grid_neighbours(&game->grid, place, neighbours);
     for (int i = 0; i < count; i++)
-        if (brick_is_breakable(game->bricks[neighbours[i]]))
+        if (brick_is_breakable(game->grid.bricks[neighbours[i]]))
             bricks_strike(game, neighbours[i], blow, events);
 }
 
@@ -162,7 +162,7 @@ static bool rings(Breakout *game, uint32_t *alarm)
     return true;
 }
 
-void bricks_step(Breakout *game, Events *events)
+void bricks_step(Breakout *game, const Events *events)
 {
     if (game->tick < game->next_alarm)
         return;
@@ -171,7 +171,7 @@ void bricks_step(Breakout *game, Events *events)
         if (rings(game, &game->alarms[place].explodes))
             explode(game, place, events);
         if (rings(game, &game->alarms[place].heals)) {
-            game->bricks[place].hits++;
+            game->grid.bricks[place].hits++;
             start_healing(game, place);
         }
     }
@@ -180,7 +180,7 @@ void bricks_step(Breakout *game, Events *events)
 double bricks_lowest_edge(const Breakout *game)
 {
     for (int place = grid_places(&game->grid) - 1; place >= 0; place--)
-        if (game->bricks[place].kind != BRICK_NONE)
+        if (game->grid.bricks[place].kind != BRICK_NONE)
             return grid_brick_box(&game->grid, place).bottom;
     return 0;
 }

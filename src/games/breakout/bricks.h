@@ -12,9 +12,9 @@ typedef enum {
 } Blow;
 
 void bricks_load(Breakout *game, const Grid *grid);
-void bricks_strike(Breakout *game, int place, Blow blow, Events *events);
+void bricks_strike(Breakout *game, int place, Blow blow, const Events *events);
 /* Sets off the explosions and healing that are due. */
-void bricks_step(Breakout *game, Events *events);
+void bricks_step(Breakout *game, const Events *events);
 
 /* The y of the underside of the lowest brick. */
 double bricks_lowest_edge(const Breakout *game);

@@ -24,16 +24,16 @@ static int random_breakable(Breakout *game)
 {
     int place = NO_PLACE;
     for (int to_pass = rng_below(&game->rng, game->breakable_left); to_pass >= 0;)
-        to_pass -= brick_is_breakable(game->bricks[++place]);
+        to_pass -= brick_is_breakable(game->grid.bricks[++place]);
     return place;
 }
 
-void lightning_step(Breakout *game, Events *events)
+void lightning_step(Breakout *game, const Events *events)
 {
     if (game->tick + WARNING_TICKS < game->lightning_due || game->breakable_left == 0)
         return;
     if (game->lightning_target == NO_PLACE ||
-        !brick_is_breakable(game->bricks[game->lightning_target]))
+        !brick_is_breakable(game->grid.bricks[game->lightning_target]))
         game->lightning_target = random_breakable(game);
     if (game->tick < game->lightning_due)
         return;

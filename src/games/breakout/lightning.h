@@ -7,6 +7,6 @@
 
 /* The player has served or broken a brick, so the wait starts again. */
 void lightning_postpone(Breakout *game);
-void lightning_step(Breakout *game, Events *events);
+void lightning_step(Breakout *game, const Events *events);
 
 #endif

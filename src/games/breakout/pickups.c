@@ -60,7 +60,7 @@ void pickups_grant(Breakout *game, Pickup pickup)
     }
 }
 
-static void move_falling(Breakout *game, Events *events)
+static void move_falling(Breakout *game, const Events *events)
 {
     for (int i = game->falling_count - 1; i >= 0; i--) {
         FallingPickup *const falling = &game->falling[i];
@@ -70,6 +70,8 @@ static void move_falling(Breakout *game, Events *events)
         if (caught) {
             pickups_grant(game, falling->pickup);
             events_add(events, EVENT_PICKUP_CAUGHT, box, (int)falling->pickup);
+            if (falling->pickup == PICKUP_POINTS)
+                events_add(events, EVENT_SCORED, box, BONUS_POINTS);
         }
         if (caught || box.top > game->grid.field.height)
             *falling = game->falling[--game->falling_count];
@@ -81,12 +83,12 @@ static void fire_laser(Breakout *game)
     const Paddle *const paddle = &game->paddle;
     for (int side = -1; side <= 1 && game->shot_count < SHOTS_MAX; side += 2) {
         const Vec muzzle = {paddle->x + side * (paddle->width / 2 - SHOT_INSET), paddle->top};
-        /* As wide as the usual gap, so that it cannot slip between two bricks. */
-        game->shots[game->shot_count++] = (Ball){muzzle, {0, -SHOT_SPEED}, 3};
+        game->shots[game->shot_count++] =
+            (Ball){.centre = muzzle, .velocity = {0, -SHOT_SPEED}, .radius = SHOT_RADIUS};
     }
 }
 
-static void move_shots(Breakout *game, Events *events)
+static void move_shots(Breakout *game, const Events *events)
 {
     for (int i = game->shot_count - 1; i >= 0; i--) {
         Ball *const shot = &game->shots[i];
@@ -100,7 +102,7 @@ static void move_shots(Breakout *game, Events *events)
     }
 }
 
-void pickups_step(Breakout *game, Events *events)
+void pickups_step(Breakout *game, const Events *events)
 {
     move_falling(game, events);
     if (breakout_has(game, PICKUP_LASER) && game->tick % SHOT_INTERVAL_TICKS == 0)

@@ -1,7 +1,6 @@
 #include "games/breakout/pilot.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "games/breakout/breakout.h"
 
@@ -26,7 +25,7 @@ static double rehearsal_stride(const Grid *grid, const Ball *ball, double speed)
 }
 
 /* Plays a shot out on a scratch grid, which it leaves as it was. Returns hits a second. */
-static double rehearse(const Grid *scratch, Ball ball)
+static double rehearse(Grid *scratch, Ball ball)
 {
     struct {
         int place;
@@ -60,9 +59,7 @@ static double rehearse(const Grid *scratch, Ball ball)
 /* Where the paddle should stand to send the ball into the most bricks. */
 static double aim(const Breakout *game, const Ball *ball, const Contact *landing)
 {
-    Brick bricks[GRID_PLACES_MAX];
     Grid scratch = game->grid;
-    scratch.bricks = memcpy(bricks, game->bricks, (size_t)grid_places(&scratch) * sizeof(Brick));
 
     /* Keys move the paddle in whole steps, so only these spots can be had. */
     const int reach = (int)(game->paddle.width / 2 / PADDLE_STEP) - 1;

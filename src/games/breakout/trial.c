@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "games/breakout/breakout.h"
 
 enum { STALL_TICKS_MAX = 300 * TICKS_PER_SECOND, TOTAL_TICKS_MAX = 3600 * TICKS_PER_SECOND };
@@ -12,19 +11,17 @@ Trial trial_play(const GameSetup *setup)
     if (pack_next_playable(setup->pack, setup->level) != setup->level)
         return (Trial){.result = TRIAL_EMPTY};
 
-    Breakout *const game = memory_zeroed(1, sizeof *game);
-    BREAKOUT.start(game, setup);
+    Breakout *const game = game_start(&BREAKOUT, setup);
     Trial trial = {0};
     Pilot pilot = {0};
-    Events events;
     while (game->stage != STAGE_CLEARED && game->tick < TOTAL_TICKS_MAX &&
            game->tick - game->last_damage < STALL_TICKS_MAX) {
         const Command command = BREAKOUT.autopilot(game, &pilot);
         const bool in_rally = game->stage == STAGE_RALLY;
         game->spare_lives = SPARE_LIVES;
-        events.count = 0;
-        BREAKOUT.step(game, &command, &events);
-        trial.lives_lost += in_rally && game->stage == STAGE_SERVING;
+        BREAKOUT.step(game, &command, &(Events){0});
+        if (in_rally && game->stage == STAGE_SERVING)
+            trial.lives_lost++;
     }
     trial.result = game->stage == STAGE_CLEARED ? TRIAL_CLEARED : TRIAL_STUCK;
     trial.seconds = game->tick * TICK_SECONDS;

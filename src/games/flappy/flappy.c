@@ -1,5 +1,7 @@
 #include "games/flappy/flappy.h"
 
+#include "core/archiving.h"
+
 enum {
     BERRY_START_X = 352,
     BERRY_LOWEST_Y = 176,
@@ -22,7 +24,7 @@ static bool wants_flap(const Flappy *game)
     return bird_should_flap(&game->bird, SKY_HEIGHT / 2.0);
 }
 
-static void move_berries(Flappy *game, Events *events)
+static void move_berries(Flappy *game, const Events *events)
 {
     int kept = 0;
     for (int i = 0; i < game->berry_count; i++) {
@@ -40,7 +42,7 @@ static void move_berries(Flappy *game, Events *events)
     game->berry_count = kept;
 }
 
-static void step(void *state, const Command *command, Events *events)
+static void step(void *state, const Command *command, const Events *events)
 {
     Flappy *const game = state;
     game->tick++;
@@ -75,10 +77,25 @@ static GameStatus status(const void *state)
                         .wants_pause = game->idle_ticks >= GIVE_UP_TICKS && on_the_minute};
 }
 
+static void archive_state(void *state, Archive *archive)
+{
+    Flappy *const game = state;
+    archive_score(archive, &game->score);
+    archive_bits(archive, "luck", &game->rng.state);
+    archive_tick(archive, "tick", &game->tick);
+    archive_tick(archive, "idle ticks", &game->idle_ticks);
+    bird_archive(&game->bird, archive);
+    archive_double(archive, "reported y", &game->reported_y, 0, SKY_HEIGHT);
+    archive_int(archive, "berries", &game->berry_count, 0, FLAPPY_BERRIES_MAX);
+    for (int i = 0; i < game->berry_count; i++)
+        archive_point(archive, "berry", &game->berries[i]);
+}
+
 const Game FLAPPY = {
     .state_size = sizeof(Flappy),
     .start = start,
     .step = step,
     .autopilot = autopilot,
     .status = status,
+    .archive = archive_state,
 };

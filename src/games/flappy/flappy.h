@@ -16,8 +16,8 @@ typedef struct {
     Vec berries[FLAPPY_BERRIES_MAX]; /* top left corners, oldest first */
     int64_t score;
     uint32_t idle_ticks;
-    double
-        reported_y; /* the bird's, as of a moment ago: a number that changes every tick is a blur */
+    /* The bird's, as of a moment ago: a number that changes every tick is a blur. */
+    double reported_y;
 } Flappy;
 
 extern const Game FLAPPY;

@@ -1,5 +1,7 @@
 #include "games/juggle/juggle.h"
 
+#include "core/archiving.h"
+
 enum { SPEED = 128 }; /* of balls and paddle alike */
 #define STEP (SPEED * TICK_SECONDS)
 
@@ -13,10 +15,9 @@ static void reset_court(Juggle *game)
     game->grid = (Grid){.field = {320, 240, 210},
                         .layout = {.x = 32, .y = 32, .width = 32, .height = 16},
                         .columns = JUGGLE_COLUMNS,
-                        .rows = JUGGLE_ROWS,
-                        .bricks = game->blocks};
+                        .rows = JUGGLE_ROWS};
     for (int place = 0; place < grid_places(&game->grid); place++)
-        game->blocks[place] = (Brick){.kind = BRICK_PLAIN, .hits = 1, .colour = BRICK_GREEN};
+        game->grid.bricks[place] = (Brick){.kind = BRICK_PLAIN, .hits = 1, .colour = BRICK_GREEN};
     for (int i = 0; i < JUGGLE_BALLS; i++)
         game->balls[i] = starting_ball(i);
     game->paddle = (Paddle){.x = 160, .top = game->grid.field.paddle_y, .width = 120, .height = 15};
@@ -38,7 +39,7 @@ static int direction_of(const Juggle *game, const Command *command)
 }
 
 /* Destroys each block that the ball's centre enters on its way to the contact. */
-static void cut_through_blocks(Juggle *game, const Ball *ball, double seconds, Events *events)
+static void cut_through_blocks(Juggle *game, const Ball *ball, double seconds, const Events *events)
 {
     const Ball centre = {ball->centre, ball->velocity, 0};
     for (;;) {
@@ -46,13 +47,15 @@ static void cut_through_blocks(Juggle *game, const Ball *ball, double seconds, E
         const int place = grid_sweep(&game->grid, &centre, &contact);
         if (place == NO_PLACE)
             return;
-        game->blocks[place].kind = BRICK_NONE;
+        game->grid.bricks[place].kind = BRICK_NONE;
         game->score++;
-        events_add(events, EVENT_BRICK_BROKEN, grid_brick_box(&game->grid, place), BRICK_GREEN);
+        const Box box = grid_brick_box(&game->grid, place);
+        events_add(events, EVENT_BRICK_BROKEN, box, BRICK_GREEN);
+        events_add(events, EVENT_SCORED, box, 1);
     }
 }
 
-static void fly(Juggle *game, Ball *ball, Events *events)
+static void fly(Juggle *game, Ball *ball, const Events *events)
 {
     double seconds = TICK_SECONDS;
     for (int i = 0; i < CONTACTS_PER_TICK_MAX; i++) {
@@ -74,7 +77,7 @@ static void fly(Juggle *game, Ball *ball, Events *events)
     }
 }
 
-static void step(void *state, const Command *command, Events *events)
+static void step(void *state, const Command *command, const Events *events)
 {
     Juggle *const game = state;
     const Box field = grid_field_box(&game->grid);
@@ -102,7 +105,7 @@ static double tilt_at_a_block(const Juggle *game, Vec from)
     for (int place = 0; place < grid_places(&game->grid); place++) {
         const Vec block = box_centre(grid_brick_box(&game->grid, place));
         const double slope = (block.x - from.x) / (from.y - block.y);
-        if (game->blocks[place].kind != BRICK_NONE && fabs(slope) < fabs(best_slope))
+        if (game->grid.bricks[place].kind != BRICK_NONE && fabs(slope) < fabs(best_slope))
             best_slope = slope;
     }
     /* Within half a degree of the arc tangent, which the simulation may not call. */
@@ -137,12 +140,27 @@ static GameStatus status(const void *state)
     return (GameStatus){.phase = PHASE_PLAYING, .score = game->score, .lives = NO_LIVES};
 }
 
+static void archive_state(void *state, Archive *archive)
+{
+    Juggle *const game = state;
+    archive_score(archive, &game->score);
+    archive_double(archive, "paddle x", &game->paddle.x, 0, game->grid.field.width);
+    for (int i = 0; i < JUGGLE_BALLS; i++)
+        archive_ball(archive, "ball", &game->balls[i]);
+    for (int place = 0; place < grid_places(&game->grid); place++) {
+        bool stands = game->grid.bricks[place].kind != BRICK_NONE;
+        archive_bool(archive, "block", &stands);
+        game->grid.bricks[place].kind = stands ? BRICK_PLAIN : BRICK_NONE;
+    }
+}
+
 const Game JUGGLE = {
     .state_size = sizeof(Juggle),
     .start = start,
     .step = step,
     .autopilot = autopilot,
     .status = status,
+    .archive = archive_state,
     .paddle_step = STEP,
     .tap_ticks = 28,
 };

@@ -11,8 +11,7 @@ enum { JUGGLE_BALLS = 3, JUGGLE_COLUMNS = 8, JUGGLE_ROWS = 5 };
 typedef struct {
     Paddle paddle;
     Ball balls[JUGGLE_BALLS];
-    Grid grid; /* its bricks are the blocks below */
-    Brick blocks[JUGGLE_COLUMNS * JUGGLE_ROWS];
+    Grid grid;
     int64_t score;
 } Juggle;
 

@@ -2,9 +2,12 @@
 
 #include <string.h>
 
+#include "core/archiving.h"
+
 static const double START_SPEED = 70;
 static const double TOP_SPEED = 150;
 static const double DISTANCE_TO_TOP_SPEED = 12000;
+static const double DISTANCE_MAX = 1e8; /* of a saved run: a week of flight */
 static const double START_GAP = 136;
 static const double NARROWEST_GAP = 92;
 static const double SECONDS_BETWEEN_HEDGES = 2.2;
@@ -73,7 +76,7 @@ int rush_multiplier(const Rush *game)
     return min_int(1 + game->streak / BERRIES_PER_MULTIPLE, MULTIPLIER_MAX);
 }
 
-static void meet_berry(Rush *game, Hedge *hedge, Events *events)
+static void meet_berry(Rush *game, Hedge *hedge, const Events *events)
 {
     const Box box = box_at(hedge->berry.x - game->distance, hedge->berry.y, BERRY_SIZE, BERRY_SIZE);
     const bool golden = hedge->berry_kind == BERRY_GOLDEN;
@@ -91,13 +94,16 @@ static void meet_berry(Rush *game, Hedge *hedge, Events *events)
     }
 }
 
-static void meet_hedge(Rush *game, Hedge *hedge, Events *events)
+static void meet_hedge(Rush *game, Hedge *hedge, const Events *events)
 {
     const Box bird = box_grown(bird_box(&game->bird), -FORGIVEN_MARGIN);
     const double left = hedge->x - game->distance;
     if (left + HEDGE_WIDTH < bird.left) {
         hedge->passed = true;
-        game->score += game->safe_ticks == 0 ? HEDGE_POINTS : 0;
+        if (game->safe_ticks == 0) {
+            game->score += HEDGE_POINTS;
+            events_add(events, EVENT_SCORED, bird, HEDGE_POINTS);
+        }
     } else if (left < bird.right && game->safe_ticks == 0 &&
                (bird.top < hedge->gap_top || bird.bottom > hedge->gap_bottom)) {
         events_add(events, EVENT_BIRD_HURT, bird, 0);
@@ -108,7 +114,7 @@ static void meet_hedge(Rush *game, Hedge *hedge, Events *events)
     }
 }
 
-static void step(void *state, const Command *command, Events *events)
+static void step(void *state, const Command *command, const Events *events)
 {
     Rush *const game = state;
     if (game->phase == PHASE_WAITING && command->action)
@@ -148,10 +154,46 @@ static GameStatus status(const void *state)
     return (GameStatus){.phase = game->phase, .score = game->score, .lives = game->lives};
 }
 
+/* `after` is an x that the hedge lies a usual spacing beyond. */
+static void archive_hedge(Hedge *hedge, double after, Archive *archive)
+{
+    static const char *const BERRIES[] = {
+        [BERRY_NONE] = "none", [BERRY_RED] = "red", [BERRY_GOLDEN] = "golden", NULL};
+    archive_double(archive, "hedge x", &hedge->x, after + SKY_WIDTH / 3.0, after + 2 * SKY_WIDTH);
+    archive_double(archive, "gap top", &hedge->gap_top, 0, SKY_HEIGHT);
+    archive_double(archive, "gap bottom", &hedge->gap_bottom, hedge->gap_top, SKY_HEIGHT);
+    archive_bool(archive, "passed", &hedge->passed);
+    hedge->berry_kind = (BerryKind)archive_word(archive, "berry", (int)hedge->berry_kind, BERRIES);
+    archive_double(archive, "berry x", &hedge->berry.x, hedge->x - SKY_WIDTH, hedge->x);
+    archive_double(archive, "berry y", &hedge->berry.y, -BERRY_SIZE, SKY_HEIGHT);
+}
+
+static void archive_state(void *state, Archive *archive)
+{
+    Rush *const game = state;
+    bool begun = game->phase != PHASE_WAITING;
+    archive_score(archive, &game->score);
+    archive_int(archive, "lives", &game->lives, 0, RUSH_LIVES);
+    archive_bool(archive, "begun", &begun);
+    game->phase = game->lives == 0 ? PHASE_LOST : begun ? PHASE_PLAYING : PHASE_WAITING;
+    archive_bits(archive, "luck", &game->rng.state);
+    archive_int(archive, "streak", &game->streak, 0, ARCHIVED_COUNT_MAX);
+    archive_int(archive, "safe ticks", &game->safe_ticks, 0, SAFE_TICKS);
+    bird_archive(&game->bird, archive);
+    archive_double(archive, "distance", &game->distance, 0, DISTANCE_MAX);
+    archive_int(archive, "hedges grown", &game->hedges_grown, 0, ARCHIVED_COUNT_MAX);
+    for (int i = 0; i < RUSH_HEDGES; i++)
+        archive_hedge(&game->hedges[i],
+                      i > 0 ? game->hedges[i - 1].x : game->distance - SKY_WIDTH * 2 / 3.0,
+                      archive);
+    archive_require(archive, !game->hedges[RUSH_HEDGES - 1].passed);
+}
+
 const Game RUSH = {
     .state_size = sizeof(Rush),
     .start = start,
     .step = step,
     .autopilot = autopilot,
     .status = status,
+    .archive = archive_state,
 };

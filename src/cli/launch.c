@@ -1,0 +1,111 @@
+#include "cli/launch.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "cli/kiosk.h"
+#include "cli/reports.h"
+#include "cli/table.h"
+#include "editor/editor.h"
+#include "play/play.h"
+#include "screens/title.h"
+#include "term/signals.h"
+#include "ui/client.h"
+
+void launch_init_app(App *app, const Arguments *arguments, bool speaks_utf8)
+{
+    const Policy own = {.stores_settings = true, .saves_runs = true, .may_edit = true, .may_suspend = true,
+                        .may_install_packs = true, .idle_seconds_max = HUGE_VAL, .login = getenv("USER")};
+    if (arguments->kiosk)
+        app_init(app, &arguments->options, &KIOSK_POLICY, directories_of_kiosk(arguments->kiosk), speaks_utf8);
+    else
+        app_init(app, &arguments->options, &own, directories_of_player(), speaks_utf8);
+}
+
+static int open_pack(App *app, const Arguments *arguments, int level, Error *error)
+{
+    const char *const source = arguments->operand_count > 0 ? arguments->operands[0] : game_list_usual_pack(app->options.pure);
+    Pack pack;
+    if (!catalog_open(&app->directories.packs, source, &pack, error))
+        return EXIT_BAD_DATA;
+    if (!arguments_fit_pack(arguments, &pack, error)) {
+        pack_free(&pack);
+        return EXIT_BAD_USAGE;
+    }
+    return play_open_pack(app, arguments->entry, pack, level, error) ? EXIT_SUCCESS : EXIT_BAD_DATA;
+}
+
+int launch_open_screens(App *app, const Arguments *arguments, Error *error)
+{
+    const int level = max_int(arguments->level - 1, 0);
+    app_load_settings(app);
+    if (arguments->verb == VERB_EDIT)
+        return editor_open(app, arguments->operands[0], level, error) ? EXIT_SUCCESS : EXIT_BAD_DATA;
+    title_open(app); /* also under a game, for when the player leaves that for the menu */
+    if (arguments->verb == VERB_PLAY_LEVELS)
+        return open_pack(app, arguments, level, error);
+    return !arguments->entry || play_open(app, arguments->entry, error) ? EXIT_SUCCESS : EXIT_BAD_DATA;
+}
+
+static int run_screens(App *app, const Arguments *arguments)
+{
+    Error error;
+    int status = launch_open_screens(app, arguments, &error);
+    if (status == EXIT_SUCCESS) {
+        const LoopClient client = client_of(app);
+        const LoopEnd end = loop_run(&client, &error);
+        if (end == LOOP_IDLED_OUT)
+            error_set(&app->exit_message, "no key for ten minutes; come again soon");
+        status = end == LOOP_UNUSABLE_TERMINAL ? EXIT_BAD_DATA : EXIT_SUCCESS;
+    }
+    const char *const message = status == EXIT_SUCCESS ? app->exit_message.message : error.message;
+    if (*message)
+        table_complain(message, app->speaks_utf8);
+    return status;
+}
+
+static int run_verb(App *app, Arguments *arguments)
+{
+    int status = EXIT_SUCCESS;
+    if (arguments->verb == VERB_HELP)
+        arguments_print_help(stdout);
+    else if (arguments->verb == VERB_VERSION)
+        puts(PACKAGE_STRING);
+    else if (arguments->kiosk && !kiosk_admit(app, arguments, &status))
+        return status;
+    else if (arguments->verb == VERB_CHECK)
+        status = report_check(app, arguments);
+    else if (arguments->verb == VERB_PACKS)
+        status = report_packs(app);
+    else if (arguments->verb == VERB_SCORES)
+        status = report_scores(app);
+    else
+        return run_screens(app, arguments);
+
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    table_complain("cannot write the output", app->speaks_utf8);
+    return EXIT_BAD_DATA;
+}
+
+int launch(int argc, char **argv)
+{
+    const bool speaks_utf8 = text_init();
+    Arguments arguments;
+    Error error;
+    if (!arguments_parse(argc, argv, &arguments, &error)) {
+        const Error cause = error;
+        error_set(&error, "%s; see 'brickbird --help'", cause.message);
+        table_complain(error.message, speaks_utf8);
+        return EXIT_BAD_USAGE;
+    }
+
+    App app;
+    launch_init_app(&app, &arguments, speaks_utf8);
+    const int status = run_verb(&app, &arguments);
+    app_free(&app);
+    /* Dying of the signal tells the shell what happened, so that Ctrl-C also stops a script. */
+    if (signals_ending())
+        signals_raise_default(signals_ending());
+    return status;
+}

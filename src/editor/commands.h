@@ -1,0 +1,28 @@
+/* What the editor can do. One table gives each command its keys and its words, for the keyboard, the
+ * menu and the status lines alike. */
+#ifndef EDITOR_COMMANDS_H
+#define EDITOR_COMMANDS_H
+
+#include "editor/state.h"
+
+typedef enum {
+    EDITOR_PLAY, EDITOR_TIME, EDITOR_SAVE, EDITOR_SAVE_AS, EDITOR_NEW_LEVEL, EDITOR_COPY_LEVEL, EDITOR_RENAME,
+    EDITOR_DELETE, EDITOR_MOVE_EARLIER, EDITOR_MOVE_LATER, EDITOR_PREVIOUS, EDITOR_NEXT, EDITOR_PAINT, EDITOR_ERASE,
+    EDITOR_KIND, EDITOR_COLOUR, EDITOR_PICKUP, EDITOR_COPY_BRICK, EDITOR_MIRROR, EDITOR_UNDO, EDITOR_REDO, EDITOR_QUIT,
+    EDITOR_MENU, EDITOR_COMMAND_COUNT
+} EditorCommand;
+
+/* What a click on each swatch does. */
+extern const EditorCommand SWATCH_COMMANDS[SWATCH_COUNT];
+
+/* False if the input is no command's key. */
+bool commands_take_key(Editor *editor, const Input *input);
+/* `backwards` is for those that go through a list. */
+void commands_run(Editor *editor, EditorCommand command, bool backwards);
+
+enum { KEY_NAME_BYTES = 8 };
+void commands_name_key(EditorCommand command, char name[KEY_NAME_BYTES]);
+/* A word for it, where it has one. */
+const char *commands_hint(EditorCommand command);
+
+#endif

@@ -1,0 +1,98 @@
+#include "play/ending.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { RANKS_WORTH_A_NAME = 10 };
+
+static const char *headline(const Run *run)
+{
+    const Phase phase = match_status(&run->match).phase;
+    return phase == PHASE_WON ? "YOU WIN!" : phase == PHASE_LOST ? "GAME OVER" : "STOPPED";
+}
+
+/* The first dialog comes without warning, unless the player stopped the run. */
+static void present(Dialog *dialog, const Run *run, bool is_first)
+{
+    const Phase phase = match_status(&run->match).phase;
+    dialog->has_banner = phase == PHASE_WON || phase == PHASE_LOST;
+    dialog->banner_hue = phase == PHASE_WON ? HUE_YELLOW : HUE_RED;
+    if (is_first && dialog->has_banner)
+        dialog->fresh_press = fresh_press_after(run->app->now);
+}
+
+static void hand_back(void *owner, int id, const char *typed)
+{
+    (void)typed;
+    const Chooser *const chooser = owner;
+    chooser->take(chooser->owner, (Choice)id);
+}
+
+static void offer_another_go(Chooser *chooser, bool is_first)
+{
+    const Run *const run = chooser->run;
+    const GameStatus status = match_status(&run->match);
+    char text[128];
+    snprintf(text, sizeof text, "%" PRId64 " points\n%s", status.score, run_ranking_note(run));
+    Dialog *const dialog = dialog_open(run->app, headline(run), text, hand_back, chooser);
+    present(dialog, run, is_first);
+    menu_add(&dialog->menu, "Play again", CHOICE_NEW_GAME, 'p');
+    if (status.phase == PHASE_LOST && run->pack)
+        menu_add(&dialog->menu, "Retry this level", CHOICE_RETRY_LEVEL, 'r');
+    menu_add(&dialog->menu, "Menu", CHOICE_MENU, INPUT_ESCAPE);
+    menu_add(&dialog->menu, "Quit", CHOICE_QUIT, 'q');
+}
+
+static void take_name(void *owner, int id, const char *typed)
+{
+    Chooser *const chooser = owner;
+    App *const app = chooser->run->app;
+    Error error;
+    if (id == DIALOG_YES && *typed && strcmp(typed, app_player_name(app)) != 0) {
+        app_change_player_name(app, typed);
+        if (!run_rename_score(chooser->run, &error))
+            app_warn(app, &error);
+    }
+    offer_another_go(chooser, false);
+}
+
+static void ask_for_name(Chooser *chooser, bool is_first)
+{
+    const Run *const run = chooser->run;
+    char text[128];
+    snprintf(text, sizeof text, "%" PRId64 " points: high score number %d!\nYour name:", match_status(&run->match).score, run->rank);
+    present(dialog_prompt(run->app, headline(run), text, app_player_name(run->app), PLAYER_NAME_COLUMNS, take_name, chooser), run, is_first);
+}
+
+static void enter_score(Chooser *chooser, bool is_first);
+
+static void take_retry(void *owner, int id, const char *typed)
+{
+    (void)typed;
+    if (id == DIALOG_YES)
+        enter_score(owner, false);
+    else
+        offer_another_go(owner, false);
+}
+
+static void enter_score(Chooser *chooser, bool is_first)
+{
+    Run *const run = chooser->run;
+    Error error;
+    if (!run_end(run, &error)) {
+        Dialog *const dialog = dialog_open(run->app, "The score is not saved", error.message, take_retry, chooser);
+        present(dialog, run, is_first);
+        dialog->has_banner = false;
+        menu_add(&dialog->menu, "Try again", DIALOG_YES, 0);
+        menu_add(&dialog->menu, "Go on, and try later", DIALOG_NO, INPUT_ESCAPE);
+    } else if (run->rank > 0 && run->rank <= RANKS_WORTH_A_NAME) {
+        ask_for_name(chooser, is_first);
+    } else {
+        offer_another_go(chooser, is_first);
+    }
+}
+
+void ending_open(Chooser *chooser)
+{
+    enter_score(chooser, true);
+}

@@ -1,0 +1,46 @@
+#include "scenes/breakout_legends.h"
+
+#include "base/memory.h"
+#include "scenes/brick_art.h"
+#include "scenes/court_art.h"
+
+static void paint_pickups(Canvas *canvas, Area area, int spacing)
+{
+    for (int i = 0; i < PICKUP_COUNT - 1; i++) {
+        const Pickup pickup = (Pickup)(i + 1);
+        const int column = area.column + i / 6 * area.columns / 2;
+        const int row = area.row + spacing * (1 + i % 6);
+        court_art_pickup(canvas, column, row, 3, pickup);
+        canvas_text(canvas, column + 4, row, PICKUPS[pickup].effect, PEN_TEXT);
+    }
+    canvas_text(canvas, area.column, area.row + spacing * 8, "Dodge the ones marked with !", PEN_FAINT);
+    canvas_text(canvas, area.column, area.row + spacing * 9, "Quick hits in a row multiply the score.",
+                PEN_FAINT);
+}
+
+static void paint_bricks(Canvas *canvas, Area area, int spacing)
+{
+    static const struct {
+        Brick brick;
+        const char *text;
+    } BRICKS[] = {
+        {{BRICK_PLAIN, 1, BRICK_BLUE, 0}, "one hit"},
+        {{BRICK_PLAIN, 2, BRICK_BLUE, 0}, "two hits"},
+        {{BRICK_PLAIN, 3, BRICK_BLUE, 0}, "three hits"},
+        {{BRICK_EXPLOSIVE, 1, BRICK_RED, 0}, "explodes, and sets others off"},
+        {{BRICK_HEALING, 2, BRICK_GREEN, 0}, "heals unless you are quick"},
+        {{BRICK_GROWING, 1, BRICK_CYAN, 0}, "grows new bricks when it breaks"},
+        {{BRICK_WALL, 1, BRICK_SLATE, 0}, "only a piercing ball breaks it"},
+        {{BRICK_BUMPER, 1, BRICK_TAN, 0}, "a wall that rebounds at random"},
+        {{BRICK_UNBREAKABLE, 1, BRICK_MAGENTA, 0}, "nothing breaks it"},
+    };
+    for (int i = 0; i < COUNT_OF(BRICKS); i++) {
+        brick_art_paint(canvas, rect_of_cells(area.column, area.row + spacing * i, 4, 1),
+                        BRICKS[i].brick);
+        canvas_text(canvas, area.column + 6, area.row + spacing * i, BRICKS[i].text, PEN_TEXT);
+    }
+    canvas_text(canvas, area.column + 6, area.row + spacing * COUNT_OF(BRICKS), "and some hide until hit",
+                PEN_FAINT);
+}
+
+const Legend BREAKOUT_LEGENDS[] = {{.title = "pickups", .paint = paint_pickups}, {.title = "bricks", .paint = paint_bricks}, {0}};

@@ -1,0 +1,152 @@
+#include "ui/client.h"
+
+#include <stdlib.h>
+
+#include "draw/panel.h"
+
+/* A key that was already on its way must not dismiss a notice unread. */
+static const double NOTICE_SECONDS_MIN = 1;
+
+static Look look(const void *context)
+{
+    const App *const app = context;
+    const int colour = app->settings.values[SETTING_COLOR];
+    const int glyphs = app->settings.values[SETTING_GLYPHS];
+    const char *const no_colour = getenv("NO_COLOR");
+    const bool mono = colour == COLOR_NEVER || (colour == COLOR_AUTO && no_colour && *no_colour);
+    return (Look){.depth = mono ? DEPTH_MONO : app->terminal.type.depth,
+                  .blocks = app->speaks_utf8 && glyphs != GLYPHS_ASCII &&
+                            (glyphs == GLYPHS_BLOCKS || app->terminal.type.has_blocks)};
+}
+
+static Reaction take_input(void *context, const Input *input)
+{
+    App *const app = context;
+    app->now = input->time;
+    if (app->too_small) {
+        if (input_key(input) == 'q')
+            screen_close_all(&app->screens);
+        screen_settle(&app->screens);
+        return REACT_NOT;
+    }
+    const bool pressed = input->kind == INPUT_KEY || input->kind == INPUT_MOUSE_PRESSED;
+    const bool dismisses = pressed && app->now - app->notice_time > NOTICE_SECONDS_MIN;
+    const bool had_notice = *app->notice.message;
+    if (dismisses)
+        *app->notice.message = '\0';
+
+    const Reaction reaction = app->screens.top->type->input(app->screens.top, input);
+    screen_settle(&app->screens);
+    return reaction == REACT_NOT && dismisses && had_notice ? REACT_REDRAW : reaction;
+}
+
+static bool is_moving(const Screen *screen)
+{
+    return screen->type->is_moving && screen->type->is_moving(screen);
+}
+
+static void tick(void *context, double time)
+{
+    App *const app = context;
+    app->now = time;
+    for (Screen *screen = app->screens.top; screen; screen = screen_seen_below(screen))
+        if (is_moving(screen))
+            screen->type->tick(screen, time);
+    screen_settle(&app->screens);
+}
+
+static ClientState state(const void *context)
+{
+    const App *const app = context;
+    for (const Screen *screen = app->screens.top; screen && !app->too_small;
+         screen = screen_seen_below(screen))
+        if (is_moving(screen))
+            return CLIENT_MOVING;
+    return app->screens.top ? CLIENT_RESTING : CLIENT_FINISHED;
+}
+
+static Tending tend(void *context, double now)
+{
+    App *const app = context;
+    app->now = now;
+    Tending tending = {.next_time = HUGE_VAL};
+    for (Screen *screen = app->screens.top; screen; screen = screen->below)
+        if (screen->type->tend)
+            tending.next_time = fmin(tending.next_time, screen->type->tend(screen));
+    tending.redraws = app->notice_is_new;
+    app->notice_is_new = false;
+    return tending;
+}
+
+static void interrupt(void *context)
+{
+    App *const app = context;
+    Screen *const top = app->screens.top;
+    if (top && top->type->interrupt)
+        top->type->interrupt(top);
+    screen_settle(&app->screens);
+    tend(app, app->now); /* there may be no other chance before the program is stopped */
+}
+
+static void arrange(App *app, const Canvas *canvas)
+{
+    app->too_small = canvas->columns < WINDOW_COLUMNS_MIN || canvas->rows < WINDOW_ROWS_MIN;
+    if (app->too_small) {
+        interrupt(app);
+        return;
+    }
+    for (Screen *screen = app->screens.top; screen; screen = screen_seen_below(screen))
+        if (screen->type->arrange)
+            screen->type->arrange(screen, canvas);
+}
+
+static void paint_from_the_back(const Screen *top, Canvas *canvas)
+{
+    for (const Screen *painted = NULL; painted != top;) {
+        const Screen *next = top;
+        while (screen_seen_below(next) != painted)
+            next = next->below;
+        if (next->type->paint)
+ next->type->paint(next, canvas);
+        canvas_clip(canvas, canvas_bounds(canvas));
+        painted = next;
+    }
+}
+
+static void paint(const App *app, Canvas *canvas)
+{
+    canvas_clear(canvas, COLOUR_NIGHT);
+    if (app->too_small) {
+        char text[80];
+        snprintf(text, sizeof text, "Need %dx%d\nThis window is %dx%d", WINDOW_COLUMNS_MIN, WINDOW_ROWS_MIN, canvas->columns, canvas->rows);
+        panel_message(canvas, text, canvas->rows / 2 + 1);
+        return;
+    }
+    paint_from_the_back(app->screens.top, canvas);
+    if (*app->notice.message)
+        panel_message(canvas, app->notice.message, canvas->rows);
+}
+
+static void arrange_and_paint(void *context, Canvas *canvas)
+{
+    arrange(context, canvas);
+    paint(context, canvas);
+}
+
+static void finish(void *context)
+{
+    App *const app = context;
+    screen_close_all(&app->screens);
+    screen_settle(&app->screens);
+}
+
+LoopClient client_of(App *app)
+{
+    screen_settle(&app->screens);
+    return (LoopClient){.context = app, .input = take_input, .tick = tick, .look = look, .paint = arrange_and_paint,
+                        .state = state, .tend = tend, .interrupt = interrupt, .finish = finish,
+                        .facts = &app->terminal,
+                        .frames_per_second = app->options.frames_per_second,
+                        .may_suspend = app->policy.may_suspend,
+                        .idle_seconds_max = app->policy.idle_seconds_max};
+}

@@ -35,27 +35,56 @@ static void want(OutputFilter *filter, int layer, const char *code, size_t lengt
     memcpy(filter->wanted[layer], code, length);
 }
 
+static const char *const DEFAULT_CODES[FILTER_LAYERS] = {
+    [FILTER_TEXT] = "39", [FILTER_GROUND] = "49"};
+
 /* With no attributes in use, whatever does not set one colour is some form of reset. */
 static void note_colours(OutputFilter *filter, Token token)
 {
     const char *const code = token.bytes + 2;
     const size_t length = token.length - 3;
-    if ((*code == '3' || *code == '4') && length < FILTER_CODE_BYTES && !is(token, "\033[39;49m")) {
-        want(filter, *code == '3' ? FILTER_TEXT : FILTER_GROUND, code, length);
-    } else {
-        want(filter, FILTER_TEXT, "39", 2);
-        want(filter, FILTER_GROUND, "49", 2);
+    const bool sets_text = *code == '3' || *code == '9';
+    const bool sets_ground = *code == '4' || (length == 3 && memcmp(code, "10", 2) == 0);
+    if ((sets_text || sets_ground) && length < FILTER_CODE_BYTES && !is(token, "\033[39;49m")) {
+        want(filter, sets_text ? FILTER_TEXT : FILTER_GROUND, code, length);
+        return;
     }
+    for (int layer = 0; layer < FILTER_LAYERS; layer++)
+        want(filter, layer, DEFAULT_CODES[layer], strlen(DEFAULT_CODES[layer]));
+}
+
+static bool is_shown(const OutputFilter *filter, int layer)
+{
+    return memcmp(filter->shown[layer], filter->wanted[layer], FILTER_CODE_BYTES) == 0;
+}
+
+static bool wants_default(const OutputFilter *filter, int layer)
+{
+    return strcmp(filter->wanted[layer], DEFAULT_CODES[layer]) == 0;
+}
+
+/* A repeat (b) counts, as its character has had its colours and nothing may come between them. */
+static bool needs_no_text_colour(Token token)
+{
+    return token.command ? strchr("JKPX@b", token.command) != NULL : *token.bytes == ' ';
 }
 
 /* Sends those of the wanted colours that the token would put on the screen. */
 static char *send_colours(OutputFilter *filter, Token token, char *out)
 {
-    const bool only_clears =
-        token.command ? strchr("JKPX@", token.command) != NULL : *token.bytes == ' ';
+    /* A reset came in as few as three bytes. Sent in two parts, it would outgrow them. */
+    bool resets = false;
+    for (int layer = 0; layer < FILTER_LAYERS; layer++)
+        resets |= wants_default(filter, layer) && !is_shown(filter, layer);
+    if (resets && wants_default(filter, FILTER_TEXT) && wants_default(filter, FILTER_GROUND)) {
+        memcpy(filter->shown, filter->wanted, sizeof filter->shown);
+        return stpcpy(out, "\033[m");
+    }
+
+    const int first = needs_no_text_colour(token) && !resets ? FILTER_GROUND : FILTER_TEXT;
     bool open = false;
-    for (int layer = only_clears ? FILTER_GROUND : FILTER_TEXT; layer < FILTER_LAYERS; layer++) {
-        if (memcmp(filter->shown[layer], filter->wanted[layer], FILTER_CODE_BYTES) == 0)
+    for (int layer = first; layer < FILTER_LAYERS; layer++) {
+        if (is_shown(filter, layer))
             continue;
         out = stpcpy(stpcpy(out, open ? ";" : "\033["), filter->wanted[layer]);
         memcpy(filter->shown[layer], filter->wanted[layer], FILTER_CODE_BYTES);

@@ -5,15 +5,15 @@
 void bench_balance(void)
 {
     enum { LAG_TICKS = 9 };
-    bench_row("newcomer clears classic level 1", "most runs", "%.0f%%; %.0f%% with --pure",
+    bench_row("newcomer clears classic level 1", "%.0f%%; %.0f%% with --pure",
               newcomer_success_rate("classic", 1, false, DIFFICULTY_NORMAL),
               newcomer_success_rate("classic", 1, true, DIFFICULTY_NORMAL));
-    bench_row("newcomer clears campaign levels 1 to 5", "most runs",
+    bench_row("newcomer clears campaign levels 1 to 5",
               "%.0f%% on normal; %.0f%% on easy; %.0f%% on hard",
               newcomer_success_rate("campaign", 5, false, DIFFICULTY_NORMAL),
               newcomer_success_rate("campaign", 5, false, DIFFICULTY_EASY),
               newcomer_success_rate("campaign", 5, false, DIFFICULTY_HARD));
-    bench_row("newcomer's catch rate at a 150 ms round trip", "within 5 points",
+    bench_row("newcomer's catch rate at a 150 ms round trip",
               "%.1f%%; %.1f%% locally; %.1f%% unforgiven", newcomer_catch_rate(LAG_TICKS, true),
               newcomer_catch_rate(0, true), newcomer_catch_rate(LAG_TICKS, false));
 }

@@ -1,20 +1,30 @@
 #include "bench/bench.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 
-void bench_row(const char *measure, const char *aim, const char *format, ...)
+void bench_row(const char *measure, const char *format, ...)
 {
-    printf("| %-52s | %-18s | ", measure, aim);
+    printf("| %s | ", measure);
     va_list arguments;
     va_start(arguments, format);
     vprintf(format, arguments);
     va_end(arguments);
     puts(" |");
     fflush(stdout);
+}
+
+const char *bench_grouped(double number)
+{
+    long rest = lround(number);
+    const char *groups = "";
+    for (; rest >= 1000; rest /= 1000)
+        groups = scratch_format(",%03ld%s", rest % 1000, groups);
+    return scratch_format("%ld%s", rest, groups);
 }
 
 static int ascending(const void *first, const void *second)
@@ -46,19 +56,24 @@ double bench_cpu_seconds(const Session *session)
 /* Arguments name the parts to run; with none, all do. */
 int main(int argc, char **argv)
 {
+    static const char PLAIN_HEAD[] = "| Measure | Measured |\n|---|---|";
     static const struct {
-        const char *name;
+        const char *name, *head;
         void (*run)(void);
-    } PARTS[] = {{"output", bench_output}, {"latency", bench_latency}, {"links", bench_links},
-                 {"files", bench_files},   {"crowd", bench_crowd},     {"balance", bench_balance}};
+    } PARTS[] = {
+        {.name = "output", .head = BENCH_OUTPUT_HEAD, .run = bench_output},
+        {.name = "latency", .head = PLAIN_HEAD, .run = bench_latency},
+        {.name = "links", .head = PLAIN_HEAD, .run = bench_links},
+        {.name = "files", .head = PLAIN_HEAD, .run = bench_files},
+        {.name = "crowd", .head = PLAIN_HEAD, .run = bench_crowd},
+        {.name = "balance", .head = PLAIN_HEAD, .run = bench_balance},
+    };
     scratch_make_root();
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         if (!scratch_is_named(PARTS[i].name, argc, argv))
             continue;
         scratch_enter();
-        putchar('\n');
-        bench_row(PARTS[i].name, "Target (goal)", "Measured");
-        puts("|---|---|---|");
+        printf("\n%s\n", PARTS[i].head);
         PARTS[i].run();
     }
     return EXIT_SUCCESS;

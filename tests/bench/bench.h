@@ -5,15 +5,19 @@
 #include "support/scratch.h"
 #include "support/session.h"
 
-/* Prints a row of the table. `aim` is its target and goal, where it has them. */
-__attribute__((format(printf, 3, 4))) void bench_row(const char *measure, const char *aim,
-                                                     const char *format, ...);
+/* Prints a row of a Markdown table. The format gives the cells after the first, with " | " between.
+ */
+__attribute__((format(printf, 2, 3))) void bench_row(const char *measure, const char *format, ...);
 /* Sorts the samples. */
 double bench_percentile(double *samples, int count, double share);
 /* Starts a command, and waits for a text to show. */
 Session *bench_start(const char *command, TerminalKind kind, const char *awaited);
 double bench_cpu_seconds(const Session *session);
 
+/* A whole number with commas between its thousands. */
+const char *bench_grouped(double number);
+
+extern const char BENCH_OUTPUT_HEAD[];
 void bench_output(void);
 void bench_latency(void);
 void bench_links(void);

@@ -10,7 +10,7 @@
 #include "support/sshd.h"
 #include "term/tty.h"
 
-enum { PLAYERS_MAX = 1600, FRAMES_WANTED = 55, BEATS_PER_SWEEP = 30 };
+enum { PLAYERS_MAX = 1600, SMOOTH_FRAMES = 55, BEATS_PER_SWEEP = 30 };
 static const double SECONDS = 6;
 
 typedef struct {
@@ -79,7 +79,7 @@ static double measure(const char *how, const char *command, int count, bool loca
         session_close(crowd.players[i]);
     const int scores =
         scratch_count(scratch_run("sleep 1; brickbird scores --kiosk arcade").out, "\nbreakout");
-    bench_row(scratch_format("%d players %s", count, how), count == 100 ? "55 frames/s; 1 MB" : "",
+    bench_row(scratch_format("%d players %s", count, how),
               "slowest %.0f frames/s, %s%d scores in a table of %d", slowest,
               local ? scratch_format("%.2f MB private each, ", megabytes) : "", scores,
               SCORES_PER_TABLE);
@@ -100,6 +100,6 @@ void bench_crowd(void)
     }
     setenv("SSH_ORIGINAL_COMMAND", "breakout", true);
     for (int count = 100; count <= PLAYERS_MAX; count += 100)
-        if (measure("on ptys", "brickbird --kiosk arcade", count, true) < FRAMES_WANTED)
+        if (measure("on ptys", "brickbird --kiosk arcade", count, true) < SMOOTH_FRAMES)
             return;
 }

@@ -11,7 +11,7 @@
 static const char SETS[] = "/usr/share/games/lbreakouthd/levels";
 enum { LEVELS_MAX = 10000, LARGEST_REAL_SET = 278 };
 
-static void time_check(const char *measure, const char *aim, const char *packs)
+static void time_check(const char *measure, const char *packs)
 {
     static double times[LEVELS_MAX];
     const double started = tty_now();
@@ -22,8 +22,7 @@ static void time_check(const char *measure, const char *aim, const char *packs)
     for (const char *row = outcome.out;
          count < LEVELS_MAX && (row = strstr(row + 1, "\tcleared\t")); count++)
         total += times[count] = strtod(row + strlen("\tcleared\t"), NULL);
-    bench_row(measure, aim,
-              "%.1f million ticks/s; %d levels in %.2f s, %d stuck, median %.0f s of play",
+    bench_row(measure, "%.1f million ticks/s; %d levels in %.2f s, %d stuck, median %.0f s of play",
               total * TICKS_PER_SECOND / elapsed / 1e6, count, elapsed,
               scratch_count(outcome.out, "\tstuck\t"), bench_percentile(times, count, 0.5));
 }
@@ -37,7 +36,7 @@ static void time_picker(void)
     const double sent = tty_now();
     session_send(session, "\r");
     session_await(session, "Type to find", true);
-    bench_row("opening the picker, with LBreakout's sets", "50 ms", "%.1f ms",
+    bench_row("opening the picker, with LBreakout's sets", "%.1f ms",
               1000 * (session->last_read - sent));
     session_close(session);
 }
@@ -52,21 +51,18 @@ static void time_large_pack(int levels)
     fclose(out);
     const double started = tty_now();
     Session *const session = bench_start("brickbird edit large.lvl", (TerminalKind){0}, "paint");
-    bench_row(scratch_format("opening %d levels in the editor", levels), "linear",
-              "%.0f ms, %.1f MB", 1000 * (session->last_read - started),
+    bench_row(scratch_format("opening %d levels in the editor", levels), "%.0f ms, %.1f MB",
+              1000 * (session->last_read - started),
               session_statistic(session, "status", "VmHWM:") / 1024);
     session_close(session);
 }
 
 void bench_files(void)
 {
-    time_check("check --play --pure classic, 40 times", "2 (10) million/s",
-               "--pure $(yes classic | head -n 40)");
-    time_check("check --play campaign, 20 times", "2 (10) million/s",
-               "$(yes campaign | head -n 20)");
+    time_check("check --play --pure classic, 40 times", "--pure $(yes classic | head -n 40)");
+    time_check("check --play campaign, 20 times", "$(yes campaign | head -n 20)");
     if (scratch_run(scratch_format("test -d %s", SETS)).status == 0) {
-        time_check("check --play, all LBreakoutHD sets", "30 s; median 240 s",
-                   scratch_format("%s/*", SETS));
+        time_check("check --play, all LBreakoutHD sets", scratch_format("%s/*", SETS));
         time_picker();
     }
     time_large_pack(LARGEST_REAL_SET);

@@ -55,7 +55,7 @@ static void time_answers(const char *measure, const char *command, const char *a
         samples[i] = 1000 * (session->last_read - sent);
         session_pass(session, 0.03);
     }
-    bench_row(measure, "0.5; 2 ms", "median %.2f ms, p99 %.2f ms",
+    bench_row(measure, "median %.2f ms, p99 %.2f ms",
               bench_percentile(samples, COUNT_OF(samples), 0.5),
               bench_percentile(samples, COUNT_OF(samples), 0.99));
     session_close(session);
@@ -68,13 +68,16 @@ static void time_start(const char *arguments, const char *last_drawn)
         const double started = tty_now();
         Session *const session =
             session_start(scratch_format("brickbird %s", arguments), (TerminalKind){0});
-        while (!strstr(session->output, last_drawn))
-            session_read(session, 1);
+        for (const double deadline = session_deadline(); !strstr(session->output, last_drawn);
+             session_read(session, 1))
+            if (tty_now() > deadline)
+                scratch_die("brickbird %s drew no frame:\n%s", arguments, session_screen(session));
         samples[i] = 1000 * (session->last_read - started);
         session_close(session);
     }
-    bench_row(scratch_format("start to first frame: brickbird %s", arguments), "10 ms",
-              "median %.1f ms", bench_percentile(samples, COUNT_OF(samples), 0.5));
+    bench_row(
+        scratch_format("start to first frame: brickbird%s%s", *arguments ? " " : "", arguments),
+        "median %.1f ms", bench_percentile(samples, COUNT_OF(samples), 0.5));
 }
 
 void bench_latency(void)
@@ -91,7 +94,7 @@ void bench_latency(void)
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         Session *const session = bench_start(GAMES[i].command, GAMES[i].kind, "SCORE");
         time_nudges(session, samples, SAMPLES_MAX / 2, 0.09);
-        bench_row(GAMES[i].measure, "0.5 (0.1); 2 ms", "median %.2f ms, p99 %.2f ms",
+        bench_row(GAMES[i].measure, "median %.2f ms, p99 %.2f ms",
                   bench_percentile(samples, SAMPLES_MAX / 2, 0.5),
                   bench_percentile(samples, SAMPLES_MAX / 2, 0.99));
         session_close(session);
@@ -108,13 +111,13 @@ void bench_latency(void)
 void bench_links(void)
 {
     static const struct {
-        const char *measure, *aim;
+        const char *measure;
         double bits_per_second;
-    } LINKS[] = {{"key to screen: 10 Mbit/s, 100 ms round trip", "", 1e7},
-                 {"key to screen: 56 kbit/s, 100 ms round trip", "p95 200 (130) ms", 56000},
-                 {"key to screen: 9.6 kbit/s, 100 ms round trip", "p95 450 (250) ms", 9600}};
+    } LINKS[] = {{"key to screen: 10 Mbit/s, 100 ms round trip", 1e7},
+                 {"key to screen: 56 kbit/s, 100 ms round trip", 56000},
+                 {"key to screen: 9.6 kbit/s, 100 ms round trip", 9600}};
     if (!sshd_is_installed()) {
-        bench_row("key to screen", "", "skipped: it needs ssh and sshd");
+        bench_row("key to screen", "skipped: it needs ssh and sshd");
         return;
     }
     const int port = sshd_start("");
@@ -127,7 +130,7 @@ void bench_links(void)
             (TerminalKind){0}, "serves");
         session_settle(session);
         time_nudges(session, samples, COUNT_OF(samples), 0.3);
-        bench_row(LINKS[i].measure, LINKS[i].aim, "median %.0f ms, p95 %.0f ms",
+        bench_row(LINKS[i].measure, "median %.0f ms, p95 %.0f ms",
                   bench_percentile(samples, COUNT_OF(samples), 0.5),
                   bench_percentile(samples, COUNT_OF(samples), 0.95));
         session_close(session);

@@ -9,7 +9,7 @@ static const double SECONDS = 10;
 typedef enum { HANDS_OFF, HANDS_SWEEP, HANDS_TAP, HANDS_BROWSE, HANDS_PAINT } Hands;
 
 typedef struct {
-    const char *measure, *aim, *command;
+    const char *measure, *command;
     Hands hands;
     int columns, rows;
     const char *first_keys;
@@ -19,29 +19,27 @@ typedef struct {
 #define FLAPPY "brickbird flappy --seed 1 "
 
 static const Scene SCENES[] = {
-    {"breakout, no effects, sweeping", "2,300 B/s (23 B)", BREAKOUT "--effects off", HANDS_SWEEP,
-     80, 24, ""},
-    {"breakout, no effects, autopilot", "1,500 (1,150) B/s", BREAKOUT "--effects off --autoplay",
-     HANDS_OFF, 80, 24, ""},
-    {"flappy, no effects", "4,500 (3,000) B/s", FLAPPY "--effects off", HANDS_TAP, 80, 24, ""},
-    {"breakout, sweeping", "10 (5) kB/s", BREAKOUT, HANDS_SWEEP, 80, 24, ""},
-    {"breakout, autopilot", "1 (0.25) %", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, ""},
-    {"flappy", "25 (12.5) kB/s", FLAPPY, HANDS_TAP, 80, 24, ""},
-    {"flappy --rush, autopilot", "", FLAPPY "--rush --autoplay", HANDS_OFF, 80, 24, ""},
-    {"juggle, no effects, sweeping", "", "brickbird juggle --effects off", HANDS_SWEEP, 80, 24, ""},
-    {"juggle, sweeping", "", "brickbird juggle", HANDS_SWEEP, 80, 24, ""},
-    {"title, browsing", "", "brickbird --seed 1", HANDS_BROWSE, 80, 24, ""},
-    {"editor, painting", "", "brickbird edit classic", HANDS_PAINT, 80, 24, ""},
-    {"paused", "nothing", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, "p"},
-    {"200x50 breakout, autopilot", "", BREAKOUT "--autoplay", HANDS_OFF, 200, 50, ""},
-    {"200x50 juggle, sweeping", "", "brickbird juggle", HANDS_SWEEP, 200, 50, ""},
-    {"200x50 flappy", "", FLAPPY, HANDS_TAP, 200, 50, ""},
-    {"200x50 title, browsing", "", "brickbird --seed 1", HANDS_BROWSE, 200, 50, ""},
-    {"200x50 breakout, 32 balls and chained explosions", "60 updates/s",
+    {"breakout, no effects, sweeping", BREAKOUT "--effects off", HANDS_SWEEP, 80, 24, ""},
+    {"breakout, no effects, autopilot", BREAKOUT "--effects off --autoplay", HANDS_OFF, 80, 24, ""},
+    {"flappy, no effects", FLAPPY "--effects off", HANDS_TAP, 80, 24, ""},
+    {"breakout, sweeping", BREAKOUT, HANDS_SWEEP, 80, 24, ""},
+    {"breakout, autopilot", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, ""},
+    {"flappy", FLAPPY, HANDS_TAP, 80, 24, ""},
+    {"flappy --rush, autopilot", FLAPPY "--rush --autoplay", HANDS_OFF, 80, 24, ""},
+    {"juggle, no effects, sweeping", "brickbird juggle --effects off", HANDS_SWEEP, 80, 24, ""},
+    {"juggle, sweeping", "brickbird juggle", HANDS_SWEEP, 80, 24, ""},
+    {"title, browsing", "brickbird --seed 1", HANDS_BROWSE, 80, 24, ""},
+    {"editor, painting", "brickbird edit classic", HANDS_PAINT, 80, 24, ""},
+    {"paused", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, "p"},
+    {"200x50 breakout, autopilot", BREAKOUT "--autoplay", HANDS_OFF, 200, 50, ""},
+    {"200x50 juggle, sweeping", "brickbird juggle", HANDS_SWEEP, 200, 50, ""},
+    {"200x50 flappy", FLAPPY, HANDS_TAP, 200, 50, ""},
+    {"200x50 title, browsing", "brickbird --seed 1", HANDS_BROWSE, 200, 50, ""},
+    {"200x50 breakout, 32 balls and chained explosions",
      "brickbird breakout storm.lvl --seed 1 --autoplay", HANDS_OFF, 200, 50, ""},
-    {"400x100 breakout, autopilot", "4 (2) %", BREAKOUT "--autoplay", HANDS_OFF, 400, 100, ""},
-    {"400x100 flappy", "4 (2) %", FLAPPY, HANDS_TAP, 400, 100, ""},
-    {"ninvaders, sweeping", "", "/usr/games/ninvaders", HANDS_SWEEP, 80, 24, " "},
+    {"400x100 breakout, autopilot", BREAKOUT "--autoplay", HANDS_OFF, 400, 100, ""},
+    {"400x100 flappy", FLAPPY, HANDS_TAP, 400, 100, ""},
+    {"ninvaders, sweeping", "/usr/games/ninvaders", HANDS_SWEEP, 80, 24, " "},
 };
 
 /* The keys for one thirtieth of a second. */
@@ -65,6 +63,10 @@ static void act(Session *session, Hands hands, double seconds)
     }
 }
 
+const char BENCH_OUTPUT_HEAD[] =
+    "| Scene | B/s | Updates/s | B/update | CPU % | Wake-ups/s | Peak MB |\n"
+    "|---|--:|--:|--:|--:|--:|--:|";
+
 static void measure(const Scene *scene)
 {
     scratch_run("rm -rf .local"); /* or the last scene's saved run or draft would be offered */
@@ -82,9 +84,8 @@ static void measure(const Scene *scene)
     act(session, scene->hands, SECONDS);
     const double bytes = (double)(session->bytes - before.bytes);
     const double updates = (double)(session->updates - before.updates);
-    bench_row(scene->measure, scene->aim,
-              "%.0f B/s, %.0f updates/s of %.0f B, %.2f%% CPU, %.0f wake-ups/s, %.1f MB",
-              bytes / SECONDS, updates / SECONDS, updates > 0 ? bytes / updates : 0,
+    bench_row(scene->measure, "%s | %.0f | %s | %.2f | %.0f | %.1f", bench_grouped(bytes / SECONDS),
+              updates / SECONDS, bench_grouped(updates > 0 ? bytes / updates : 0),
               100 * (bench_cpu_seconds(session) - cpu) / SECONDS,
               (session_statistic(session, "status", "\nvoluntary_ctxt_switches:") - wakes) /
                   SECONDS,

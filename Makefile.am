@@ -143,8 +143,9 @@ TEST_LDADD = tests/libsupport.a $(LDADD) $(TESTING_LIBS) -lutil
 
 if HAVE_TESTING
 check_LIBRARIES = tests/libsupport.a
-check_PROGRAMS = tests/run-rules tests/run-screens tests/fingerprint tests/bench/bench
-TESTS = tests/run-rules tests/run-screens
+check_PROGRAMS = tests/run-rules tests/run-screens tests/run-all tests/run-samples \
+	tests/fingerprint tests/bench/bench
+TESTS = tests/run-all
 
 bench: brickbird$(EXEEXT) tests/bench/bench$(EXEEXT)
 	tests/bench/bench $(PARTS)
@@ -159,9 +160,12 @@ tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_SOURCES = \
 	tests/support/court.c tests/support/court.h \
 	tests/support/harness.c tests/support/harness.h \
+	tests/support/job.c tests/support/job.h \
 	tests/support/loopback.c \
 	tests/support/newcomer.c tests/support/newcomer.h \
+	tests/support/process.c tests/support/process.h \
 	tests/support/relay.c \
+	tests/support/runner.c \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/screen_checks.c tests/support/screen_checks.h \
 	tests/support/session.c tests/support/session.h \
@@ -176,7 +180,9 @@ tests_run_rules_SOURCES = \
 	tests/rules/bricks.c \
 	tests/rules/decoder.c \
 	tests/rules/document.c \
+	tests/rules/filter.c \
 	tests/rules/flappy.c \
+	tests/rules/harness.c \
 	tests/rules/juggle.c \
 	tests/rules/lbreakout.c \
 	tests/rules/link.c \
@@ -198,6 +204,16 @@ tests_run_screens_SOURCES = \
 	tests/screens/saving.c \
 	tests/screens/ssh.c \
 	tests/screens/terminals.c
+
+# Both in one run. The screens mostly wait, so they start first and the rules fill the gaps.
+ALL_TEST_OBJECTS = $(tests_run_screens_OBJECTS) $(tests_run_rules_OBJECTS)
+tests_run_all_SOURCES =
+tests_run_all_LDADD = $(ALL_TEST_OBJECTS) $(TEST_LDADD)
+tests_run_all_DEPENDENCIES = $(ALL_TEST_OBJECTS) tests/libsupport.a libbrickbird.a
+
+tests_run_samples_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_run_samples_LDADD = $(TEST_LDADD)
+tests_run_samples_SOURCES = tests/samples.c
 
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = $(TEST_LDADD)

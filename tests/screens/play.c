@@ -1,12 +1,14 @@
 /* Playing, pausing and ending. */
 #include "support/screen_checks.h"
 
+/* What session_paddle() gives in breakout, at 80 columns. */
+enum { AT_LEFT_WALL = 18, AT_RIGHT_WALL = 142 };
+
 static int paddle_after(Session *session, const char *keys)
 {
     const int before = session_paddle(session);
     session_send(session, keys);
-    session_read(session, 5);
-    session_settle(session);
+    AWAIT_IDLE(session);
     return (session_paddle(session) - before) / 2;
 }
 
@@ -26,17 +28,20 @@ TEST(with_the_kitty_protocol_the_paddle_goes_while_the_key_is_down)
 {
     Session *const session = session_start("brickbird breakout", (TerminalKind){.kitty = true});
     SEE(session, "Hold ← →");
-    ck_assert_int_eq(paddle_after(session, "\033[1092::97;129u"), -31);
-    session_send(session, "\033[C");
-    session_pass(session, 0.3);
-    ck_assert_int_eq(session_paddle(session), 18);
-    ck_assert_int_eq(paddle_after(session, "\033[1092::97;129:3u"), 62);
+    session_send(session, "\033[1092::97;129u");
+    AWAIT(session, session_paddle(session) == AT_LEFT_WALL);
+    ck_assert_int_eq(paddle_after(session, RIGHT), 0); /* both keys are down */
+    session_send(session, "\033[1092::97;129:3u");
+    AWAIT(session, session_paddle(session) == AT_RIGHT_WALL);
+    ck_assert_int_eq(paddle_after(session, "\033[1;1:3C"), 0);
 }
 
 TEST(a_latch_carries_the_paddle_to_the_wall)
 {
-    ck_assert_int_eq(paddle_after(screen_start("brickbird breakout --keys latch", "↓ stops"), "d"),
-                     31);
+    Session *const session = screen_start("brickbird breakout --keys latch", "↓ stops");
+    session_send(session, "d");
+    AWAIT(session, session_paddle(session) == AT_RIGHT_WALL);
+    ck_assert_int_eq(paddle_after(session, DOWN), 0);
 }
 
 TEST(the_paddle_follows_the_mouse_and_a_click_serves)
@@ -53,20 +58,20 @@ TEST_EACH(each_pause_key_freezes_the_game_and_resuming_counts_down, 4)
     static const char *const KEYS[] = {"p", "\r", ESCAPE, "\033[O"};
     Session *const session = screen_start("brickbird flappy --ascii", "x 32");
     PRESS_AND_SEE(session, KEYS[row], "PAUSED");
-    session_settle(session);
+    AWAIT_IDLE(session);
     const char *const hud = scratch_format("%.80s", session_screen(session));
-    session_pass(session, 0.5);
-    session_send(session, "\r");
+    session_pass(session, 0.5); /* which a game that was not frozen would make up for */
+    PRESS_AND_SEE(session, "\r", "READY");
+    EXPECT_WITHIN(session_screen(session), hud);
     SEE_NO(session, "PAUSED");
-    SEE(session, "READY");
-    SEE(session, hud);
     SEE(session, "y 208");
 }
 
 TEST(losing_focus_does_not_pause_the_autopilot)
 {
     Session *const session = screen_start("brickbird juggle --autoplay", "AUTOPILOT");
-    PRESS_AND_SEE(session, "\033[O", "SCORE 2");
+    session_send(session, "\033[O");
+    AWAIT_SCORE(session, 2);
     SEE(session, PACKAGE_STRING);
 }
 
@@ -118,24 +123,29 @@ TEST(clearing_every_level_wins_and_the_end_screen_ignores_keys_at_first)
     EXPECT_WITHIN(scratch_run("brickbird scores").out, "/p.lvl\tnormal pure\t1\tZoëB\t20\t2\t20");
 }
 
-TEST(game_over_offers_the_level_again_or_a_new_game)
+/* Serves each ball, and sends the latched paddle away from it. */
+static void lose_every_ball(Session *session)
+{
+    for (int spare = scratch_count(session_screen(session), "♥"); spare >= 0; spare--) {
+        session_send(session, spare % 2 ? " a" : " d");
+        AWAIT(session, scratch_count(session_screen(session), "♥") < spare ||
+                           strstr(session_screen(session), "GAME OVER"));
+    }
+}
+
+TEST_EACH(game_over_offers_the_level_again_or_a_new_game, 2)
 {
     scratch_write("p.lvl", EASY_WIN TEN_POINTS);
-    Session *const session =
-        screen_start("brickbird breakout p.lvl --level 2 --pure --difficulty hard", "♥ ♥ ♥");
-    /* The mouse serves from one side and then takes the paddle to the other. */
-    for (int round = 0; round < 2; round++) {
-        for (int ball = 0; !strstr(session_screen(session), "GAME OVER"); ball++) {
-            session_send(session,
-                         ball % 2 ? "\033[<0;1;1M\033[<0;1;1m" : "\033[<0;80;1M\033[<0;80;1m");
-            session_pass(session, 0.2);
-        }
-        SEE(session, "10 points");
-        screen_press_until(session, round ? "p" : "r", "♥ ♥ ♥");
-        SEE(session, "SCORE 0");
-        SEE(session, round ? "LEVEL 1/2" : "LEVEL 2/2");
-        session_send(session, round ? "qy" : "");
-    }
+    Session *const session = screen_start(
+        "brickbird breakout p.lvl --level 2 --pure --difficulty hard --keys latch --seed 1",
+        "♥ ♥ ♥");
+    lose_every_ball(session);
+    SEE(session, "GAME OVER");
+    SEE(session, "10 points");
+    screen_press_until(session, row ? "p" : "r", "♥ ♥ ♥");
+    SEE(session, "SCORE 0");
+    SEE(session, row ? "LEVEL 1/2" : "LEVEL 2/2");
+    session_send(session, "qy");
     EXPECT(session_finish(session) == 0 &&
            scratch_count(scratch_run("brickbird scores").out, "\n") == 1);
 }
@@ -160,7 +170,7 @@ TEST(the_title_menu_works_by_arrows_and_by_clicks)
     screen_click_on(session, "Level packs");
     SEE(session, "install the package lbreakouthd-data");
     PRESS_AND_SEE(session, "ASS", "1/7 ▸ Rainbow");
-    EXPECT(!strstr(session_screen(session), "campaign"));
+    SEE_NO(session, "campaign");
     PRESS_AND_SEE(session, LEFT "\r", "LEVEL 7/7");
     session_send(session, "qy");
     ck_assert_int_eq(session_finish(session), 0);

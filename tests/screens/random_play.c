@@ -69,6 +69,43 @@ static void furnish_home(void)
     scratch_write("quick.lvl", EASY_WIN);
 }
 
+/* False if the program has quit. It also lets go of the terminal for a moment after Ctrl-Z. */
+static bool plays_on(Session *session)
+{
+    UNTIL(session,
+          session_has_ended(session) || (session_has_caught_up(session) && session->reports_mouse))
+        session_read(session, 0.001);
+    return !session->ended;
+}
+
+static void expect_clean_end(Session *session, int wanted_status)
+{
+    const int status = session_finish(session);
+    ck_assert_msg(status == wanted_status, "status %d:\n%.2500s", status,
+                  session->output + (session->bytes > 2500 ? session->bytes - 2500 : 0));
+    screen_expect_restored(session);
+    session_close(session);
+}
+
+static Session *start(int row, TerminalKind kind)
+{
+    Session *const session =
+        session_start(scratch_format("brickbird --seed 1 %s", STARTS[row][0]), kind);
+    AWAIT(session, session->reports_mouse);
+    session_send(session, STARTS[row][1]);
+    EXPECT(plays_on(session));
+    return session;
+}
+
+/* The same session, or a new one if the last action made the program quit. */
+static Session *keep_alive(Session *session, int row, TerminalKind kind)
+{
+    if (plays_on(session))
+        return session;
+    expect_clean_end(session, 0);
+    return start(row, kind);
+}
+
 /* RANDOM_PLAY_SEED chooses other games. */
 TEST_EACH(random_play_never_crashes_or_hangs_and_gives_the_terminal_back, COUNT_OF(STARTS))
 {
@@ -77,18 +114,16 @@ TEST_EACH(random_play_never_crashes_or_hangs_and_gives_the_terminal_back, COUNT_
     Rng rng = {(uint64_t)(chosen ? strtoull(chosen, NULL, 10) << 8 : 0) + (uint64_t)row};
     furnish_home();
     for (int visit = 0; visit < 3; visit++) {
-        Session *const session =
-            session_start(scratch_format("brickbird --seed 1 %s", STARTS[row][0]),
-                          (TerminalKind){.kitty = visit == 1});
-        while (!strstr(session->output, "?1003h"))
-            session_read(session, 1);
-        session_send(session, STARTS[row][1]);
-        for (int i = 0; i < 150; i++)
+        const TerminalKind kind = {.kitty = visit == 1};
+        Session *session = start(row, kind);
+        for (int i = 0; i < 150; i++) {
             act_at_random(session, &rng);
+            session = keep_alive(session, row, kind);
+        }
+        /* A last Esc may still be waiting to count as a key, and could quit before the signal. */
+        session_send(session, "\014");
+        session = keep_alive(session, row, kind);
         kill(session->pid, ENDINGS[visit]);
-        const int status = session_finish(session);
-        ck_assert_msg(status == 0 || status == 128 + ENDINGS[visit], "status %d:\n%.2500s", status,
-                      session->output + (session->bytes > 2500 ? session->bytes - 2500 : 0));
-        screen_expect_restored(session);
+        expect_clean_end(session, 128 + ENDINGS[visit]);
     }
 }

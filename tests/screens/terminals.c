@@ -46,15 +46,20 @@ static bool is_ascii(const char *text)
     return !*text;
 }
 
+static void watch_updates(Session *session, int count)
+{
+    const long before = session->updates;
+    AWAIT(session, session->updates >= before + count);
+}
+
 static void expect_equal_to_a_fresh_drawing(Session *session)
 {
-    session_settle(session);
+    AWAIT_IDLE(session);
     const char *const before = screen_snapshot(session);
     const size_t bytes = session->bytes;
     session_send(session, "\014");
-    while (session->bytes == bytes)
-        session_read(session, 1);
-    session_settle(session);
+    AWAIT_IDLE(session);
+    EXPECT(session->bytes > bytes);
     const char *const after = screen_snapshot(session);
     size_t same = 0;
     while (before[same] && before[same] == after[same])
@@ -71,17 +76,17 @@ TEST_EACH(it_chooses_colours_and_glyphs_by_itself_and_plays, COUNT_OF(TERMINALS)
         screen_start(scratch_format("env %s brickbird breakout p.lvl --seed 1 %s",
                                     TERMINALS[row].environment, TERMINALS[row].options),
                      "serves");
-    session_settle(session);
+    AWAIT_IDLE(session);
     ck_assert_int_eq(colours_used(session), TERMINALS[row].colours);
     const int paddle = session_paddle(session);
     session_send(session, "d");
-    session_pass(session, 0.1);
-    session_settle(session);
+    AWAIT_IDLE(session);
     ck_assert_int_eq(session_paddle(session), paddle + 2 * 8);
 
     const size_t before_play = session->bytes;
-    PRESS_AND_SEE(session, " ", "SCORE 10");
-    session_pass(session, 0.3);
+    session_send(session, " ");
+    AWAIT_SCORE(session, 10);
+    watch_updates(session, 5);
     EXPECT(!strstr(session->output + before_play, "\033[2J") &&
            !strstr(session->output + before_play, "\033[H\033[J"));
     PRESS_AND_SEE(session, "p", "PAUSED");
@@ -97,7 +102,7 @@ TEST_EACH(scrolling_scenery_leaves_nothing_behind, 4)
                                            "env TERM=screen brickbird flappy --rush",
                                            "env TERM=tmux-256color brickbird juggle"};
     Session *const session = screen_start(scratch_format("%s --autoplay", COMMANDS[row]), "SCORE");
-    session_pass(session, 3);
+    watch_updates(session, 100);
     PRESS_AND_SEE(session, "p", "PAUSED");
     expect_equal_to_a_fresh_drawing(session);
 }
@@ -106,7 +111,7 @@ TEST(colour_can_be_turned_off_and_on_while_it_runs)
 {
     Session *const session = screen_start("brickbird", "Quit");
     PRESS_AND_SEE(session, UP UP UP "\r" UP UP LEFT, "never");
-    session_settle(session);
+    AWAIT_IDLE(session);
     ck_assert_int_eq(colours_used(session), 0);
     PRESS_AND_SEE(session, LEFT, "always");
     expect_equal_to_a_fresh_drawing(session);
@@ -134,9 +139,9 @@ TEST(any_size_keeps_the_game_and_a_small_one_pauses_it)
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         session_resize(session, SIZES[i][0], SIZES[i][1]);
         const bool fits = SIZES[i][0] >= 48 && SIZES[i][1] >= 14;
+        AWAIT_IDLE(session);
         if (SIZES[i][0] > 20)
             SEE(session, fits ? "PAUSED" : "Need 48x14");
-        session_settle(session);
     }
     SEE(session, "SCORE 10");
     expect_equal_to_a_fresh_drawing(session);
@@ -146,8 +151,9 @@ TEST(a_resize_in_mid_game_is_followed_without_a_pause)
 {
     Session *const session = screen_start("brickbird juggle", "SCORE");
     session_resize(session, 120, 30);
-    SEE(session, "SCORE 1");
-    EXPECT(abs(session_paddle(session) - 120) <= 1 && !strstr(session_screen(session), "PAUSED"));
+    AWAIT_SCORE(session, 1);
+    AWAIT(session, abs(session_paddle(session) - 120) <= 1);
+    EXPECT(!strstr(session_screen(session), "PAUSED"));
 }
 
 TEST_EACH(the_terminal_is_restored_after_any_signal, 6)
@@ -179,7 +185,7 @@ TEST_EACH(a_still_screen_has_no_output_and_no_wake_ups, 3)
                                              {"brickbird --effects off", "", "Quit"}};
     Session *const session = screen_start(SCREENS[row][0], row == 2 ? "Quit" : "SCORE");
     PRESS_AND_SEE(session, SCREENS[row][1], SCREENS[row][2]);
-    session_pass(session, 2);
+    AWAIT_IDLE(session);
     const size_t bytes = session->bytes;
     const double wakes = session_statistic(session, "status", "\nvoluntary_ctxt_switches:");
     session_pass(session, 1);
@@ -199,6 +205,7 @@ TEST_EACH(ctrl_z_gives_the_terminal_back_and_fg_returns_paused, 2)
 {
     Session *const session = start_shell((TerminalKind){.kitty = row});
     PRESS_AND_SEE(session, "brickbird flappy --seed 1\n", row ? "SCORE" : "flaps");
+    AWAIT(session, !row || strstr(session->output, "[>15u"));
     PRESS_AND_SEE(session, row ? "\033[122;5u" : "\032", "Stopped");
     session_pass(session, 6); /* longer than the game waits before it plays itself */
     screen_expect_restored(session);
@@ -207,12 +214,12 @@ TEST_EACH(ctrl_z_gives_the_terminal_back_and_fg_returns_paused, 2)
     PRESS_AND_SEE(session, "fg\n", "PAUSED");
     SEE(session, "SCORE");
     EXPECT(!strstr(session_screen(session), "AUTOPILOT"));
-    session_settle(session);
+    AWAIT_IDLE(session);
     ck_assert_int_eq(scratch_count(session->output, "[>15u"), row ? 2 : 0);
     session_send(session, row ? "\033[99;5u" : CTRL_C);
     SEE_NO(session, "PAUSED");
     SEE(session, "ready>");
-    session_settle(session);
+    AWAIT_IDLE(session);
     PRESS_AND_SEE(session, "echo status $?\n", "status 130");
     screen_expect_restored(session);
 }
@@ -232,7 +239,7 @@ TEST(a_terminal_that_never_answers_still_plays)
 {
     Session *const session =
         session_start("env SSH_TTY=/dev/pts/0 brickbird juggle", (TerminalKind){.silent = true});
-    SEE(session, "SCORE 2");
+    AWAIT_SCORE(session, 2);
     session_send(session, "qy");
     EXPECT(session_finish(session) == 0);
     screen_expect_restored(session);
@@ -243,7 +250,7 @@ TEST(a_flood_of_keys_neither_hurries_nor_stops_the_game)
 {
     const double started = tty_now();
     Session *const session = screen_start("brickbird flappy", "SCORE");
-    while (!strstr(session_screen(session), "AUTOPILOT")) {
+    UNTIL(session, strstr(session_screen(session), "AUTOPILOT")) {
         session_send(session, "dadadadadadadadadadadadadadadadadadadada");
         session_read(session, 0.001);
     }
@@ -256,7 +263,8 @@ TEST(it_plays_inside_tmux)
     Session *const session = screen_start(
         "tmux -u -f /dev/null -S tmux.socket new 'brickbird breakout classic'", "serves");
     SEE(session, "LEVEL 1/7");
-    PRESS_AND_SEE(session, " ", "SCORE 10");
+    session_send(session, " ");
+    AWAIT_SCORE(session, 10);
     session_send(session, "qy");
     EXPECT(session_finish(session) == 0);
 }

@@ -41,7 +41,7 @@ static inline void harness_expect(bool holds, const char *file, int line, const 
         harness_fail(file, line, condition);
 }
 
-/* Ends the test, with a reason, unless what it needs is there. Under CI it fails instead. */
+/* Skips the test unless what it needs is there. With BRICKBIRD_NO_SKIPS set, it fails instead. */
 void harness_require(bool present, const char *what);
 
 #endif

@@ -10,6 +10,15 @@ void screen_expect(Session *session, const char *text, bool present, const char 
                                     session_screen(session)));
 }
 
+void screen_expect_in_time(const Session *session, double deadline, const char *awaited,
+                           const char *file, int line)
+{
+    if (tty_now() > deadline)
+        harness_fail(
+            file, line,
+            scratch_format("waited in vain for %s on:\n%s", awaited, session_screen(session)));
+}
+
 Session *screen_start(const char *command, const char *awaited)
 {
     Session *const session = session_start(command, (TerminalKind){0});
@@ -28,9 +37,11 @@ void screen_click_on(Session *session, const char *text)
 
 void screen_press_until(Session *session, const char *keys, const char *text)
 {
-    for (const double end = tty_now() + 60;
-         tty_now() < end && !strstr(session_screen(session), text);) {
+    for (const double deadline = session_deadline();
+         tty_now() < deadline && !strstr(session_screen(session), text);) {
         session_send(session, keys);
+        /* Keys must not pile up, or the spare ones would land on the next screen. */
+        AWAIT(session, session_has_caught_up(session) || session_has_ended(session));
         session_pass(session, 0.4);
     }
     SEE(session, text);

@@ -12,6 +12,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "support/process.h"
 #include "support/scratch.h"
 #include "term/tty.h"
 
@@ -83,6 +84,16 @@ static bool reap(Session *session, int flags)
     return session->ended;
 }
 
+bool session_has_ended(Session *session)
+{
+    return reap(session, WNOHANG);
+}
+
+double session_deadline(void)
+{
+    return tty_now() + PATIENCE_SECONDS;
+}
+
 void session_close(Session *session)
 {
     close(session->master);
@@ -120,15 +131,30 @@ void session_resize(Session *session, int columns, int rows)
     ioctl(session->master, TIOCSWINSZ, &size);
 }
 
-/* Answers in the order asked, as a terminal would, even if a query is split between two reads. */
-static void answer_queries(Session *session, const char *fresh, size_t length)
+static bool just_got(const Session *session, const char *sequence)
 {
-    for (size_t i = 0; i < length && !session->kind.silent; i++) {
-        session->last_four = session->last_four << 8 | (unsigned char)fresh[i];
-        if (session->last_four == 0x1b5b356e) /* ESC [ 5 n */
+    const size_t length = strlen(sequence);
+    return memcmp(session->recent + sizeof session->recent - length, sequence, length) == 0;
+}
+
+/* Notes modes, and answers queries in the order asked, even those split between two reads. */
+static void follow_sequences(Session *session, const char *fresh, size_t length)
+{
+    const bool answers = !session->kind.silent;
+    const size_t last = sizeof session->recent - 1;
+    for (size_t i = 0; i < length; i++) {
+        memmove(session->recent, session->recent + 1, last);
+        session->recent[last] = fresh[i];
+        if (!strchr("hlnu", fresh[i]))
+            continue;
+        if (answers && just_got(session, "\033[5n"))
             session_send(session, "\033[0n");
-        else if (session->last_four == 0x1b5b3f75 && session->kind.kitty) /* ESC [ ? u */
+        else if (answers && session->kind.kitty && just_got(session, "\033[?u"))
             session_send(session, "\033[?0u");
+        else if (just_got(session, "\033[?2026h") || just_got(session, "\033[?2026l"))
+            session->in_large_frame = fresh[i] == 'h';
+        else if (just_got(session, "\033[?1003h") || just_got(session, "\033[?1003l"))
+            session->reports_mouse = fresh[i] == 'h';
     }
 }
 
@@ -165,7 +191,7 @@ bool session_read(Session *session, double seconds)
     }
     session->updates += tty_now() - session->last_read > SAME_UPDATE_SECONDS;
     session->last_read = tty_now();
-    answer_queries(session, fresh, (size_t)length);
+    follow_sequences(session, fresh, (size_t)length);
     if (!session->kind.blind)
         show(session, fresh, (size_t)length);
     session->bytes += (size_t)length;
@@ -180,27 +206,65 @@ void session_pass(Session *session, double seconds)
 
 void session_settle(Session *session)
 {
-    const double end = tty_now() + PATIENCE_SECONDS;
+    const double end = session_deadline();
     while (session_read(session, QUIET_SECONDS) && tty_now() < end)
         continue;
 }
 
+/* Polling a pty also hands over whatever the kernel still has on its way to that end. */
+static bool has_unread_bytes(int fd)
+{
+    struct pollfd watched = {.fd = fd, .events = POLLIN};
+    return poll(&watched, 1, 0) > 0 && (watched.revents & POLLIN);
+}
+
+/* In this order, each answer still holds when the next is known: the input has been read, then the
+ * reader has come to rest, then nothing that it wrote on the way is left. */
+static bool is_at_rest(const Session *session, bool (*rests)(pid_t))
+{
+    const int slave = ioctl(session->master, TIOCGPTPEER, O_RDONLY | O_NOCTTY | O_CLOEXEC);
+    if (slave < 0)
+        return false;
+    const bool input_waits = has_unread_bytes(slave);
+    close(slave);
+    return !input_waits && rests(tcgetpgrp(session->master)) && !has_unread_bytes(session->master);
+}
+
+bool session_has_caught_up(const Session *session)
+{
+    return is_at_rest(session, process_is_asleep);
+}
+
+bool session_is_idle(const Session *session)
+{
+    return is_at_rest(session, process_is_idle);
+}
+
+/* Waits a little for output. False once it is too late, or the command has ended and left none. */
+static bool read_until(Session *session, double deadline)
+{
+    return tty_now() < deadline &&
+           (session_read(session, 0.1) || !session_has_ended(session) || session_read(session, 0));
+}
+
 bool session_await(Session *session, const char *text, bool present)
 {
-    const double end = tty_now() + PATIENCE_SECONDS;
+    const double deadline = session_deadline();
     while ((strstr(session_screen(session), text) != NULL) != present)
-        if (tty_now() > end ||
-            (!session_read(session, 0.1) && reap(session, WNOHANG) && !session_read(session, 0)))
+        if (!read_until(session, deadline))
             return false;
-    /* The rest of that frame. */
-    for (int i = 0; i < 8 && session_read(session, 0.004); i++)
+    /* The rest of that frame. A small one is written in one piece, and a large one marks its end.
+     */
+    if (!session->in_large_frame)
+        session_read(session, 0);
+    while (session->in_large_frame && read_until(session, deadline))
         continue;
     return true;
 }
 
 int session_finish(Session *session)
 {
-    for (const double end = tty_now() + PATIENCE_SECONDS; !reap(session, WNOHANG);) {
+    for (const double end = session_deadline(); !session_has_ended(session);) {
         if (tty_now() > end)
             return -1;
         session_read(session, 0.005);
@@ -213,7 +277,5 @@ int session_finish(Session *session)
 
 double session_statistic(const Session *session, const char *file, const char *label)
 {
-    const char *const found =
-        strstr(scratch_read(scratch_format("/proc/%d/%s", session->pid, file)), label);
-    return found ? strtod(found + strlen(label), NULL) : NAN;
+    return process_statistic(session->pid, file, label);
 }

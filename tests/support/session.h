@@ -24,9 +24,11 @@ typedef struct {
     VTerm *vterm;
     char *output; /* every byte so far, unless blind */
     size_t bytes, capacity;
-    size_t fed; /* to libvterm */
-    uint32_t last_four;
-    long updates; /* bursts of output */
+    size_t fed;          /* to libvterm */
+    char recent[8];      /* the last bytes, in which a sequence may have begun */
+    bool in_large_frame; /* whose end is still to come */
+    bool reports_mouse;  /* as it does while a game has the terminal */
+    long updates;        /* bursts of output */
     double last_read;
     bool ended;
     int status; /* from waitpid(), once it has ended */
@@ -45,10 +47,19 @@ void session_resize(Session *session, int columns, int rows);
 /* Waits up to so long for output, and takes it in. False if none came. */
 bool session_read(Session *session, double seconds);
 void session_pass(Session *session, double seconds);
-/* Takes output in until there has been none for a while. */
+/* Takes output in until there has been none for a while. That proves nothing on a busy machine, so
+ * it is for a program behind ssh or tmux, where session_is_idle() cannot see. */
 void session_settle(Session *session);
 /* False if the text has not come onto the screen, or gone from it, within a generous time. */
 bool session_await(Session *session, const char *text, bool present);
+/* When a wait that begins now should be given up, on the clock of tty_now(). */
+double session_deadline(void);
+
+/* The program in the foreground has acted on all that was sent, and all that it wrote is read. */
+bool session_has_caught_up(const Session *session);
+/* That, and it will do nothing more by itself. */
+bool session_is_idle(const Session *session);
+bool session_has_ended(Session *session);
 /* Waits for the command to end. Returns its exit status, or 128 plus a signal, or -1. */
 int session_finish(Session *session);
 
@@ -57,6 +68,8 @@ const char *session_screen(const Session *session);
 VTermScreenCell session_cell(const Session *session, int column, int row);
 /* Where the text is on the screen; false if nowhere. */
 bool session_find(const Session *session, const char *text, int *column, int *row);
+/* The number that follows a label such as "SCORE ", or -1 if the label is not on the screen. */
+long session_number(const Session *session, const char *label);
 /* Twice the column of the paddle's centre, or -1 if there is no paddle. */
 int session_paddle(const Session *session);
 

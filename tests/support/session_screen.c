@@ -46,6 +46,12 @@ bool session_find(const Session *session, const char *text, int *column, int *ro
     return found;
 }
 
+long session_number(const Session *session, const char *label)
+{
+    const char *const found = strstr(session_screen(session), label);
+    return found ? strtol(found + strlen(label), NULL, 10) : -1;
+}
+
 /* A cell's glyph and ground as one number; 0 for the empty field. */
 static uint32_t appearance(const Session *session, int column, int row)
 {

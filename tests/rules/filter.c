@@ -23,7 +23,7 @@ static const char *filtered(OutputFilter *filter, const char *in)
 /* With ^ for Esc, so that a failure does not act on the terminal that shows it. */
 static const char *visible(const char *bytes)
 {
-    char *const copy = strcpy(scratch_zeroed(strlen(bytes) + 1), bytes);
+    char *const copy = memcpy(scratch_zeroed(strlen(bytes) + 1), bytes, strlen(bytes));
     for (char *escape = copy; (escape = strchr(escape, '\033'));)
         *escape = '^';
     return copy;

@@ -19,14 +19,15 @@ TEST(every_movement_key_moves_the_paddle)
         int columns;
     } KEYS[] = {{"a", -8}, {"D", 8}, {LEFT, -8}, {"\033OC", 8},
                 {"H", -8}, {"l", 8}, {",", -2},  {".", 2}};
-    Session *const session = screen_start("brickbird breakout", "Tap ← →");
+    Session *const session = screen_start_without_lag("brickbird breakout", "Tap ← →");
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         ck_assert_int_eq(paddle_after(session, KEYS[i].keys), KEYS[i].columns);
 }
 
 TEST(with_the_kitty_protocol_the_paddle_goes_while_the_key_is_down)
 {
-    Session *const session = session_start("brickbird breakout", (TerminalKind){.kitty = true});
+    Session *const session =
+        session_start("brickbird breakout", (TerminalKind){.kitty = true, .silent = true});
     SEE(session, "Hold ← →");
     session_send(session, "\033[1092::97;129u");
     AWAIT(session, session_paddle(session) == AT_LEFT_WALL);
@@ -38,7 +39,7 @@ TEST(with_the_kitty_protocol_the_paddle_goes_while_the_key_is_down)
 
 TEST(a_latch_carries_the_paddle_to_the_wall)
 {
-    Session *const session = screen_start("brickbird breakout --keys latch", "↓ stops");
+    Session *const session = screen_start_without_lag("brickbird breakout --keys latch", "↓ stops");
     session_send(session, "d");
     AWAIT(session, session_paddle(session) == AT_RIGHT_WALL);
     ck_assert_int_eq(paddle_after(session, DOWN), 0);
@@ -47,7 +48,7 @@ TEST(a_latch_carries_the_paddle_to_the_wall)
 TEST(the_paddle_follows_the_mouse_and_a_click_serves)
 {
     scratch_write("p.lvl", TEN_POINTS);
-    Session *const session = screen_start("brickbird breakout p.lvl", "mouse");
+    Session *const session = screen_start_without_lag("brickbird breakout p.lvl", "mouse");
     ck_assert_int_eq(paddle_after(session, "\033[<35;30;9M\033[<35;21;9M"), -20);
     session_click(session, 20, 8);
     SEE(session, "SCORE 10");

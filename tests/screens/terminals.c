@@ -73,9 +73,9 @@ TEST_EACH(it_chooses_colours_and_glyphs_by_itself_and_plays, COUNT_OF(TERMINALS)
 {
     scratch_write("p.lvl", "level: Café 日本\n35,200,5,25,10,\nR@B#G*O+GYYYYYY&C=S!W\n");
     Session *const session =
-        screen_start(scratch_format("env %s brickbird breakout p.lvl --seed 1 %s",
-                                    TERMINALS[row].environment, TERMINALS[row].options),
-                     "serves");
+        screen_start_without_lag(scratch_format("env %s brickbird breakout p.lvl --seed 1 %s",
+                                                TERMINALS[row].environment, TERMINALS[row].options),
+                                 "serves");
     AWAIT_IDLE(session);
     ck_assert_int_eq(colours_used(session), TERMINALS[row].colours);
     const int paddle = session_paddle(session);
@@ -121,7 +121,7 @@ TEST(colour_can_be_turned_off_and_on_while_it_runs)
 TEST(ascii_on_a_vt100_is_a_proper_picture)
 {
     Session *const session =
-        screen_start("env TERM=vt100 brickbird breakout classic --level 5", "serves");
+        screen_start_without_lag("env TERM=vt100 brickbird breakout classic --level 5", "serves");
     SEE(session, "[##] [==] [##] [==]");
     SEE(session, "|XX| |XX| [__] [__]");
     SEE(session, "<================>");

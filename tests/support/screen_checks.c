@@ -19,11 +19,21 @@ void screen_expect_in_time(const Session *session, double deadline, const char *
             scratch_format("waited in vain for %s on:\n%s", awaited, session_screen(session)));
 }
 
-Session *screen_start(const char *command, const char *awaited)
+static Session *start_on(TerminalKind kind, const char *command, const char *awaited)
 {
-    Session *const session = session_start(command, (TerminalKind){0});
+    Session *const session = session_start(command, kind);
     SEE(session, awaited);
     return session;
+}
+
+Session *screen_start(const char *command, const char *awaited)
+{
+    return start_on((TerminalKind){0}, command, awaited);
+}
+
+Session *screen_start_without_lag(const char *command, const char *awaited)
+{
+    return start_on((TerminalKind){.silent = true}, command, awaited);
 }
 
 void screen_click_on(Session *session, const char *text)

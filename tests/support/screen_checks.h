@@ -40,6 +40,9 @@ void screen_expect_in_time(const Session *session, double deadline, const char *
 
 /* Starts a command on an 80x24 terminal, and waits for a text. */
 Session *screen_start(const char *command, const char *awaited);
+/* The same, for a test that measures the paddle. On a busy machine a late reply to a status query
+ * counts as lag, which widens the paddle; so this terminal gives none. */
+Session *screen_start_without_lag(const char *command, const char *awaited);
 void screen_click_on(Session *session, const char *text);
 /* Keeps pressing the keys until the text shows, for screens that ignore keys for a moment. */
 void screen_press_until(Session *session, const char *keys, const char *text);

@@ -140,16 +140,15 @@ static bool just_got(const Session *session, const char *sequence)
 /* Notes modes, and answers queries in the order asked, even those split between two reads. */
 static void follow_sequences(Session *session, const char *fresh, size_t length)
 {
-    const bool answers = !session->kind.silent;
     const size_t last = sizeof session->recent - 1;
     for (size_t i = 0; i < length; i++) {
         memmove(session->recent, session->recent + 1, last);
         session->recent[last] = fresh[i];
         if (!strchr("hlnu", fresh[i]))
             continue;
-        if (answers && just_got(session, "\033[5n"))
+        if (!session->kind.silent && just_got(session, "\033[5n"))
             session_send(session, "\033[0n");
-        else if (answers && session->kind.kitty && just_got(session, "\033[?u"))
+        else if (session->kind.kitty && just_got(session, "\033[?u"))
             session_send(session, "\033[?0u");
         else if (just_got(session, "\033[?2026h") || just_got(session, "\033[?2026l"))
             session->in_large_frame = fresh[i] == 'h';

@@ -10,7 +10,7 @@
 
 typedef struct {
     int columns, rows;     /* 80x24 if left out */
-    bool silent;           /* it answers no query */
+    bool silent;           /* it answers no status query */
     bool kitty;            /* it says that it has the kitty keyboard protocol */
     bool blind;            /* it keeps no screen, and so costs a benchmark almost nothing */
     void (*instead)(void); /* to run on the pty in place of the command */

@@ -23,11 +23,85 @@ TEST(it_plays_over_a_slow_link_and_no_reply_lands_in_the_shell)
     PRESS_AND_SEE(session, "clean\r", "got <clean>");
 }
 
-static int start_kiosk(void)
+static const char *kiosk_config(void)
 {
     harness_require(sshd_is_installed(), "openssh-server");
     scratch_write("arcade/levels/house.lvl", EASY_WIN);
-    return sshd_start(sshd_kiosk_config(scratch_format("%s/arcade", getenv("HOME"))));
+    return sshd_kiosk_config(scratch_format("%s/arcade", getenv("HOME")));
+}
+
+static int start_kiosk(void)
+{
+    return sshd_start(kiosk_config());
+}
+
+TEST(the_recipe_lets_a_stranger_s_fresh_key_in_and_offers_no_password)
+{
+    const int port = start_kiosk();
+    EXPECT(scratch_run("rm client.key client.key.pub").status == 0);
+    const Outcome keyless = scratch_run(sshd_client(port, "-T"));
+    EXPECT(keyless.status == 255);
+    EXPECT_WITHIN(keyless.err, "Permission denied (publickey).");
+
+    const char *const keygen = sshd_recipe("ssh-keygen", "`");
+    EXPECT(scratch_run(scratch_format("%s -N '' -f fresh && mv fresh client.key", keygen)).status ==
+           0);
+    screen_start(sshd_client(port, "-tt"), "Quit");
+}
+
+TEST_EACH(the_recipe_gives_half_blocks_whatever_locale_is_sent, 3)
+{
+    static const char *const LOCALES[] = {"-u LANG", "LANG=C", "LC_ALL=C"};
+    const char *const client = sshd_client(start_kiosk(), "-tt");
+    SEE(screen_start(scratch_format("env %s %s breakout", LOCALES[row], client), "serves"), "▄");
+}
+
+TEST(the_recipe_closes_a_connection_that_runs_nothing_but_not_a_game)
+{
+    const int port = sshd_start(sshd_recipe_replace(kiosk_config(), "UnusedConnectionTimeout 1m",
+                                                    "UnusedConnectionTimeout 2s"));
+    Session *const player = screen_start(sshd_client(port, "-tt"), "Quit");
+    Session *const idler = session_start(sshd_client(port, "-N"), (TerminalKind){0});
+    ck_assert_int_eq(session_finish(idler), 255);
+    EXPECT_WITHIN(scratch_read("sshd.log"), "terminating inactive connection");
+    screen_click_on(player, "Level packs");
+    SEE(player, "house");
+}
+
+TEST(the_recipe_s_account_has_no_usable_password_and_is_not_locked)
+{
+    harness_require(getuid() == 0 && scratch_has_program("useradd"), "root and useradd");
+    scratch_write("etc/login.defs", "");
+    EXPECT(scratch_run("cd etc && touch passwd shadow group gshadow").status == 0);
+    const char *const useradd = sshd_recipe("useradd", "\n");
+    EXPECT(scratch_run(scratch_format("%s --prefix \"$PWD\"", useradd)).status == 0);
+    ck_assert_str_eq(scratch_run("cut -d : -f 1,2 etc/shadow").out, "play:*\n");
+    EXPECT(!strstr(sshd_recipe("sudo useradd", "```"), "passwd"));
+}
+
+/* A private, empty /run is what a machine has on which sshd has never run. */
+static Outcome run_with_empty_run_directory(const char *script)
+{
+    scratch_write("script", scratch_format("set -e\nmount -t tmpfs none /run\n%s\n", script));
+    return scratch_run("unshare --mount sh script");
+}
+
+TEST(the_recipe_s_check_passes_before_sshd_has_ever_run)
+{
+    harness_require(sshd_is_installed(), "openssh-server");
+    if (run_with_empty_run_directory("").status != 0) {
+        /* Not even CI can count on this, since containers forbid it. */
+        fprintf(stderr, "SKIP: checking sshd -t needs a mount namespace\n");
+        return;
+    }
+    EXPECT(scratch_run("ssh-keygen -q -t ed25519 -N '' -f host.key").status == 0);
+    scratch_write("sshd.conf", sshd_recipe("Match User play", "```"));
+    const char *const files = "-h host.key -f sshd.conf";
+    EXPECT_WITHIN(run_with_empty_run_directory(scratch_format("sshd -t %s", files)).err,
+                  "Missing privilege separation directory");
+    const char *const steps =
+        sshd_recipe_replace(sshd_recipe("mkdir -p", " &&"), "sudo sshd", "sshd");
+    ck_assert_int_eq(run_with_empty_run_directory(scratch_format("%s %s", steps, files)).status, 0);
 }
 
 TEST(a_visitor_plays_the_host_s_packs_and_leaves_only_a_score)

@@ -26,18 +26,19 @@ int sshd_start(const char *extra_config)
     if (scratch_run("for key in host client; do ssh-keygen -q -t ed25519 -N '' -f $key.key; done")
             .status != 0)
         scratch_die("ssh-keygen failed");
-    scratch_write("sshd.conf",
-                  scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s/host.key\n"
-                                 "AuthorizedKeysFile %s/client.key.pub\nPidFile none\n"
-                                 "StrictModes no\nUsePAM no\nPasswordAuthentication no\n"
-                                 "KbdInteractiveAuthentication no\nPrintMotd no\n"
-                                 "MaxStartups 200\nAcceptEnv LANG\nSetEnv HOME=%s\n%s",
-                                 port, home, home, home, extra_config));
+    scratch_write(
+        "sshd.conf",
+        scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s/host.key\n"
+                       "AuthorizedKeysFile %s/client.key.pub\nPidFile none\n"
+                       "StrictModes no\nUsePAM no\nAllowUsers %s\nPrintMotd no\n"
+                       "MaxStartups 200\nAcceptEnv LANG LC_*\nSetEnv HOME=%s\n%s",
+                       port, home, home, user(), home,
+                       *extra_config ? extra_config : "AuthenticationMethods publickey\n"));
     if (getuid() == 0)
         mkdir("/run/sshd", 0755); /* which sshd's service would have made */
     if (loopback_is_child()) {
         execl("/bin/sh", "sh", "-c",
-              "exec \"$(command -v sshd)\" -D -f \"$HOME/sshd.conf\" -E sshd.log", NULL);
+              "exec \"$(command -v sshd)\" -D -f \"$HOME/sshd.conf\" -E \"$HOME/sshd.log\"", NULL);
         _exit(EXIT_FAILURE);
     }
     for (int tries = 0; tries < 1000; tries++, usleep(10000)) {
@@ -48,32 +49,40 @@ int sshd_start(const char *extra_config)
     scratch_die("sshd did not start: %s", scratch_read("sshd.log"));
 }
 
-static const char *replaced(const char *text, const char *old, const char *new)
+const char *sshd_recipe_replace(const char *recipe, const char *old, const char *new)
 {
-    const char *const found = strstr(text, old);
+    const char *const found = strstr(recipe, old);
     if (!found)
         scratch_die("docs/hosting.md no longer has \"%s\"", old);
-    return scratch_format("%.*s%s%s", (int)(found - text), text, new, found + strlen(old));
+    return scratch_format("%.*s%s%s", (int)(found - recipe), recipe, new, found + strlen(old));
+}
+
+const char *sshd_recipe(const char *start, const char *end)
+{
+    const char *const first = strstr(scratch_read(scratch_source("docs/hosting.md")), start);
+    const char *const last = first ? strstr(first, end) : NULL;
+    if (!last)
+        scratch_die("docs/hosting.md no longer has \"%s\"", start);
+    return scratch_format("%.*s", (int)(last - first), first);
 }
 
 const char *sshd_kiosk_config(const char *directory)
 {
-    const char *const recipe = scratch_read(scratch_source("docs/hosting.md"));
-    const char *const start = strstr(recipe, "Match User play");
-    const char *const end = start ? strstr(start, "```") : NULL;
-    if (!end)
-        scratch_die("docs/hosting.md has no Match block");
-    const char *config = scratch_format("%.*s", (int)(end - start), start);
-    config = replaced(config, "User play", scratch_format("User %s", user()));
-    config = replaced(config, "/usr/local/bin/brickbird", scratch_built("brickbird"));
-    return replaced(config, "/srv/brickbird", directory);
+    const char *config = sshd_recipe("Match User play", "```");
+    if (getuid() != 0) /* only root's sshd can become another user */
+        config = sshd_recipe_replace(config, "User nobody", scratch_format("User %s", user()));
+    config =
+        sshd_recipe_replace(config, "SetEnv", scratch_format("SetEnv HOME=%s", getenv("HOME")));
+    config = sshd_recipe_replace(config, "User play", scratch_format("User %s", user()));
+    config = sshd_recipe_replace(config, "/usr/local/bin/brickbird", scratch_built("brickbird"));
+    return sshd_recipe_replace(config, "/srv/brickbird", directory);
 }
 
 const char *sshd_client(int port, const char *options)
 {
-    return scratch_format(
-        "ssh -F none -i %s/client.key -o IdentitiesOnly=yes -o BatchMode=yes "
-        "-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o SendEnv=LANG "
-        "-o LogLevel=ERROR -e none -p %d %s %s@127.0.0.1",
-        getenv("HOME"), port, options, user());
+    return scratch_format("ssh -F none -i %s/client.key -o IdentitiesOnly=yes -o BatchMode=yes "
+                          "-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o "
+                          "SendEnv=LANG -o SendEnv=LC_ALL "
+                          "-o LogLevel=ERROR -e none -p %d %s %s@127.0.0.1",
+                          getenv("HOME"), port, options, user());
 }

@@ -6,8 +6,13 @@
 #include <stdbool.h>
 
 bool sshd_is_installed(void);
-/* Returns its port. Its files go in the current directory, which is its visitors' home too. */
+/* Returns its port. Its files go in the current directory, which is its visitors' home too. With no
+ * `extra_config` only client.key gets in; otherwise that decides, on top of sshd's defaults. */
 int sshd_start(const char *extra_config);
+/* The part of docs/hosting.md from the first `start` to the next `end`, which is left out. */
+const char *sshd_recipe(const char *start, const char *end);
+/* The first `old` must be there. */
+const char *sshd_recipe_replace(const char *recipe, const char *old, const char *new);
 /* The configuration that docs/hosting.md gives, for this user, this build and that directory. */
 const char *sshd_kiosk_config(const char *directory);
 /* The start of a shell command that connects to the port. A remote command may follow. */

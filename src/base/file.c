@@ -64,6 +64,16 @@ static mode_t mode_for(const char *path)
     return 0666 & ~mask;
 }
 
+void file_give_to_owner_of(int fd, const char *model)
+{
+    struct stat status;
+    if (geteuid() != 0 || stat(model, &status) != 0)
+        return;
+    /* Some file systems have no owners, and the file is still worth having. */
+    const int refused = fchown(fd, status.st_uid, status.st_gid);
+    (void)refused;
+}
+
 static bool write_durably(int fd, FilePrinter *print, const void *subject)
 {
     FILE *const out = memory_checked(fdopen(fd, "w"));
@@ -97,6 +107,8 @@ bool file_replace(const char *path, FilePrinter *print, const void *subject, Err
 
     const bool read_only = resolved && access(target, W_OK) != 0;
     const int fd = read_only ? -1 : mkostemp(temporary, O_CLOEXEC);
+    if (fd >= 0)
+        file_give_to_owner_of(fd, resolved ? target : directory);
     const bool replaced = fd >= 0 && write_durably(fd, print, subject) &&
                           chmod(temporary, mode_for(target)) == 0 && rename(temporary, target) == 0;
     if (replaced) {

@@ -17,6 +17,10 @@ char *file_read_text(const char *path, Error *error);
 typedef void FilePrinter(FILE *out, const void *subject);
 bool file_replace(const char *path, FilePrinter *print, const void *subject, Error *error);
 
+/* If root has just made the file that is open as `fd`, gives it to the owner of `model`, who would
+ * otherwise be locked out of it. */
+void file_give_to_owner_of(int fd, const char *model);
+
 /* Whether files could be made in a directory, which need not exist yet. */
 bool file_can_write_in(const char *directory);
 /* Makes a directory and any parents that are missing. */

@@ -54,7 +54,11 @@ bool record_read(const RecordFormat *format, const char *directory, const char *
 static int lock_directory(const char *directory, Error *error)
 {
     char *const path = text_format("%s/.lock", directory);
-    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    int fd = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fd >= 0)
+        file_give_to_owner_of(fd, directory);
+    else if (errno == EEXIST)
+        fd = open(path, O_RDWR | O_CLOEXEC);
     if (fd < 0 || flock(fd, LOCK_EX) != 0) {
         error_set(error, "cannot save in %s: %s", directory, strerror(errno));
         if (fd >= 0)

@@ -94,13 +94,18 @@ libbrickbird_a_SOURCES = \
 	src/store/runs.c src/store/runs.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/visitors.c src/store/visitors.h \
 	src/term/curses.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
 	src/term/filter.c src/term/filter.h \
+	src/term/frames.c src/term/frames.h \
 	src/term/input.h \
 	src/term/link.c src/term/link.h \
 	src/term/loop.c src/term/loop.h \
+	src/term/output.c src/term/output.h \
+	src/term/placement.c src/term/placement.h \
+	src/term/rate_limit.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/steering.c src/term/steering.h \
@@ -186,13 +191,15 @@ tests_run_rules_SOURCES = \
 	tests/rules/picture.c \
 	tests/rules/rush.c \
 	tests/rules/steering.c \
-	tests/rules/store.c
+	tests/rules/store.c \
+	tests/rules/visitors.c
 
 tests_run_screens_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_screens_LDADD = $(TEST_LDADD)
 tests_run_screens_SOURCES = \
 	tests/screens/command_line.c \
 	tests/screens/editor.c \
+	tests/screens/hosting.c \
 	tests/screens/play.c \
 	tests/screens/random_play.c \
 	tests/screens/saving.c \

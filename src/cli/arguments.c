@@ -10,6 +10,7 @@
 #include "base/text.h"
 
 enum { KIOSK_IDLE_SECONDS = 10 * 60, FIRST_OPTION_CODE = 256 };
+enum { VISITORS_DEFAULT = 300, VISITORS_MAX = 100000 };
 
 static const struct {
     const char *name, *operands, *summary;
@@ -39,6 +40,7 @@ typedef enum {
     OPTION_EFFECTS,
     OPTION_FPS,
     OPTION_KIOSK,
+    OPTION_VISITORS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
@@ -70,6 +72,7 @@ static const struct {
     [OPTION_FPS] = {"fps", "N", "at most N frames a second, 1 to 60", WITH_ANY},
     [OPTION_KIOSK] = {"kiosk", "DIR", "host visitors, with scores and packs in DIR",
                       ~(1 << VERB_EDIT)},
+    [OPTION_VISITORS] = {"visitors", "N", "the kiosk admits N at once; 300 by default", WITH_ANY},
     [OPTION_HELP] = {"help", NULL, "show this", WITH_ANY},
     [OPTION_VERSION] = {"version", NULL, "show the version", WITH_ANY},
 };
@@ -130,6 +133,8 @@ static bool take_value(Option option, const char *value, Arguments *arguments, E
     case OPTION_LEVEL: return take_number(option, value, PACK_LEVELS_MAX, &arguments->level, error);
     case OPTION_FPS:
         return take_number(option, value, TICKS_PER_SECOND, &options->frames_per_second, error);
+    case OPTION_VISITORS:
+        return take_number(option, value, VISITORS_MAX, &arguments->visitors_max, error);
     case OPTION_SEED: return take_seed(value, options, error);
     case OPTION_DIFFICULTY: return take_word(option, SETTING_DIFFICULTY, value, options, error);
     case OPTION_KEYS: return take_word(option, SETTING_KEYS, value, options, error);
@@ -194,6 +199,7 @@ static bool take_verb(int count, char *const *words, Arguments *arguments, Error
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
 {
     *arguments = (Arguments){
+        .visitors_max = VISITORS_DEFAULT,
         .options = {.frames_per_second = TICKS_PER_SECOND, .idle_seconds_max = HUGE_VAL}};
     Options *const options = &arguments->options;
     for (int i = 0; i < SETTING_COUNT; i++)
@@ -212,6 +218,8 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
             return FAIL(error, "--%s does not go with %s", OPTIONS[i].name,
                         arguments->verb == VERB_TITLE ? "the title menu"
                                                       : VERBS[arguments->verb].name);
+    if (given[OPTION_VISITORS] && !given[OPTION_KIOSK])
+        return FAIL(error, "--visitors goes only with --kiosk");
 
     arguments->play = given[OPTION_PLAY];
     options->pure = given[OPTION_PURE];

@@ -27,6 +27,7 @@ typedef struct {
     int operand_count;
     int level; /* from 1, or 0 if not given */
     bool play;
+    int visitors_max;
     Options options;
 } Arguments;
 

@@ -45,10 +45,10 @@ _brickbird() {
         --color:*) _brickbird_offer auto always never ;;
         --effects:*) _brickbird_offer auto on off ;;
         --kiosk:*) _brickbird_offer_files -d ;;
-        --level:* | --seed:* | --fps:*) ;;
+        --level:* | --seed:* | --fps:* | --visitors:*) ;;
         *:-*:*)
             _brickbird_offer --level --pure --difficulty --rush --play --seed --autoplay --keys \
-                --ascii --color --effects --fps --kiosk --help --version
+                --ascii --color --effects --fps --kiosk --visitors --help --version
             ;;
         *:) _brickbird_offer breakout juggle flappy check edit packs scores ;;
         *:breakout | *:check | *:edit) _brickbird_offer_packs ;;

@@ -5,6 +5,7 @@
 
 #include "cli/reports.h"
 #include "cli/table.h"
+#include "store/visitors.h"
 #include "term/tty.h"
 
 static void list_games(void)
@@ -13,6 +14,15 @@ static void list_games(void)
     for (int i = 0; i < GAME_COUNT; i++)
         printf("  %-10s%s\n", GAME_LIST[i].name, GAME_LIST[i].blurb);
     puts("Name one after ssh -t and the host, or none for the menu.");
+}
+
+static bool take_slot(const App *app, const Arguments *arguments, int *status)
+{
+    if (visitors_admit(app->options.kiosk, arguments->visitors_max))
+        return true;
+    table_complain("the arcade is full; try again in a few minutes", app->speaks_utf8);
+    *status = EXIT_BAD_DATA;
+    return false;
 }
 
 bool kiosk_admit(const App *app, Arguments *arguments, int *status)
@@ -25,7 +35,9 @@ bool kiosk_admit(const App *app, Arguments *arguments, int *status)
         *status = EXIT_BAD_DATA;
         return false;
     }
-    if (arguments->verb != VERB_TITLE)
+    if (arguments->entry)
+        return take_slot(app, arguments, status);
+    if (arguments->verb != VERB_TITLE) /* a report, which is over at once */
         return true;
 
     /* The visitor's words are only ever compared with the games' names, and never shown. */
@@ -39,7 +51,7 @@ bool kiosk_admit(const App *app, Arguments *arguments, int *status)
         }
     }
     if (tty_is_present())
-        return true;
+        return take_slot(app, arguments, status);
     report_scores(app);
     table_complain("to play, connect with ssh -t", app->speaks_utf8);
     *status = EXIT_BAD_DATA;

@@ -1,5 +1,6 @@
 #include "term/display.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +25,7 @@ struct Display {
     bool takes_shortcuts; /* the terminal understands what filter_output() makes */
     bool colour_started;
     bool shown_is_known;
+    Placement placement;
     Canvas next, shown;
     OutputFilter filter;
     char *buffer;
@@ -102,17 +104,21 @@ static void set_plain_colours(Display *display, Depth depth)
         use_default_colors();
 }
 
-Canvas *display_canvas(Display *display, int columns, int rows, Look look)
+Canvas *display_canvas(Display *display, const Placement *placement, Look look)
 {
+    const Size size = placement->picture;
+    assert(size.columns <= DISPLAY_COLUMNS_MAX && size.rows <= DISPLAY_ROWS_MAX);
     Canvas *const next = &display->next;
-    if (columns == next->columns && rows == next->rows && look.depth == next->look.depth &&
-        look.blocks == next->look.blocks)
+    if (memcmp(placement, &display->placement, sizeof *placement) == 0 &&
+        look.depth == next->look.depth && look.blocks == next->look.blocks)
         return next;
     canvas_free(next);
     canvas_free(&display->shown);
-    *next = canvas_new(columns, rows, look);
-    display->shown = canvas_new(columns, rows, look);
-    resize_term(rows, columns);
+    *next = canvas_new(size.columns, size.rows, look);
+    display->shown = canvas_new(size.columns, size.rows, look);
+    display->placement = *placement;
+    resize_term(placement->screen.rows, placement->screen.columns);
+    erase(); /* the old picture may lie in the new margins */
     set_plain_colours(display, look.depth);
     display_forget(display);
     return next;
@@ -123,6 +129,11 @@ void display_forget(Display *display)
     display->shown_is_known = false;
 }
 
+bool display_is_forgotten(const Display *display)
+{
+    return !display->shown_is_known;
+}
+
 static int pair_for(Cell cell, Depth depth)
 {
     const bool plain = cell.text == palette_number(COLOUR_FLAT, depth) &&
@@ -130,8 +141,9 @@ static int pair_for(Cell cell, Depth depth)
     return depth == DEPTH_MONO || plain ? 0 : alloc_pair(cell.text, cell.ground);
 }
 
-static void add_cell(const Canvas *canvas, int column, int row)
+static void add_cell(const Display *display, int column, int row)
 {
+    const Canvas *const canvas = &display->next;
     const Cell cell = cell_at(canvas, column, row);
     if (cell.glyph == MARK_WIDE_TAIL)
         return;
@@ -140,26 +152,29 @@ static void add_cell(const Canvas *canvas, int column, int row)
     cchar_t character;
     setcchar(&character, (wchar_t[]){cell.glyph, cell.accent, L'\0'},
              depth == DEPTH_MONO && cell.ground ? A_REVERSE : A_NORMAL, 0, &pair);
-    mvadd_wchnstr(row, column, &character, 1);
+    mvadd_wchnstr(display->placement.top + row, display->placement.left + column, &character, 1);
 }
 
 /* Making curses believe that a cell holds something else has it drawn again. */
-static void draw_again(const Canvas *canvas, int column, int row)
+static void draw_again(const Display *display, int column, int row)
 {
+    const Canvas *const canvas = &display->shown;
     if (column < 0 || column >= canvas->columns || wcwidth(cell_at(canvas, column, row).glyph) != 1)
         return;
     cchar_t unlike_any;
     setcchar(&unlike_any, L"?", A_BLINK, 0, NULL);
-    mvwadd_wchnstr(curscr, row, column, &unlike_any, 1);
+    mvwadd_wchnstr(curscr, display->placement.top + row, display->placement.left + column,
+                   &unlike_any, 1);
 }
 
 /* In xterm a block can spill a pixel into the cell beside it, and the sliver stays when it goes. */
-static void mend_overhang(const Canvas *shown, Span span, int row)
+static void mend_overhang(const Display *display, Span span, int row)
 {
+    const Canvas *const shown = &display->shown;
     if (cell_at(shown, span.first, row).glyph == L'█')
-        draw_again(shown, span.first - 1, row);
+        draw_again(display, span.first - 1, row);
     if (cell_at(shown, span.end - 1, row).glyph > L'~')
-        draw_again(shown, span.end, row);
+        draw_again(display, span.end, row);
 }
 
 /* Handing curses every cell would take forty times as long as handing it the changed ones. */
@@ -169,7 +184,7 @@ static bool add_changes(const Display *display, int row)
     const Canvas *const shown = &display->shown;
     if (!display->shown_is_known) {
         for (int column = 0; column < next->columns; column++)
-            add_cell(next, column, row);
+            add_cell(display, column, row);
         return true;
     }
     Span span = changes_next(shown, next, row, 0);
@@ -180,9 +195,9 @@ static bool add_changes(const Display *display, int row)
         cell_at(next, next->columns - 1, row).glyph == L' ' && changes_slide_left(shown, next, row);
     for (; span.first < span.end; span = changes_next(shown, next, row, span.end)) {
         for (int column = span.first; column < span.end; column++)
-            add_cell(next, column, row);
+            add_cell(display, column, row);
         if (!slides)
-            mend_overhang(shown, span, row);
+            mend_overhang(display, span, row);
     }
     return true;
 }

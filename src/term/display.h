@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "draw/canvas.h"
+#include "term/placement.h"
 
 enum { DISPLAY_COLUMNS_MAX = 1000, DISPLAY_ROWS_MAX = 500, DISPLAY_CONTROL_BYTES = 160 };
 
@@ -22,10 +23,11 @@ typedef struct Display Display;
 Display *display_open(TerminalType *type, Error *error);
 void display_close(Display *display);
 
-/* A canvas to paint the next frame on. A new size or look makes that frame a whole one. */
-Canvas *display_canvas(Display *display, int columns, int rows, Look look);
+/* A canvas to paint the next frame on. A new placement or look makes that frame a whole one. */
+Canvas *display_canvas(Display *display, const Placement *placement, Look look);
 /* Forgets what is on the screen, so that the next frame is a whole one. */
 void display_forget(Display *display);
+bool display_is_forgotten(const Display *display);
 /* The bytes that bring the screen up to that canvas, with room after them for DISPLAY_CONTROL_BYTES
  * more. They last until the next call. */
 char *display_render(Display *display, size_t *length);

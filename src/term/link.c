@@ -22,6 +22,7 @@ static const double NEAR_ROUND_TRIP = 0.01;
 static const double NEAR_QUERY_INTERVAL = 0.25;
 static const double CALIBRATION_INTERVAL = 6;
 static const double BLIND_CAUTION = 4;
+static const double DRAIN_PATIENCE = 5;
 static const double STRAINED_FRAME = 0.025;
 static const double EASY_FRAME = 0.014;
 
@@ -43,13 +44,18 @@ static double seconds_per_byte(const Link *link)
     return link->carried_bytes > 0 ? link->busy_seconds / link->carried_bytes : 0;
 }
 
-/* How long the unanswered queries would take on the slowest link that is worth playing on. */
-static double slowest_passage(const Link *link)
+static double unanswered_bytes(const Link *link)
 {
     double bytes = 0;
     for (int i = 0; i < link->count; i++)
         bytes += link->queries[i].bytes;
-    return bytes / SLOWEST_BYTES_PER_SECOND;
+    return bytes;
+}
+
+/* How long the unanswered queries would take on the slowest link that is worth playing on. */
+static double slowest_passage(const Link *link)
+{
+    return unanswered_bytes(link) / SLOWEST_BYTES_PER_SECOND;
 }
 
 static double longest_wait(const Link *link)
@@ -209,8 +215,11 @@ void link_replied(Link *link, double now)
 
 double link_drain_seconds(const Link *link)
 {
+    /* Allowing for the slowest link could mean minutes, if the terminal stopped in a large frame.
+     */
+    const double limit = DRAIN_PATIENCE + 2 * unanswered_bytes(link) * seconds_per_byte(link);
     if (is_answering(link) || (link->remote && link->misses == 0))
-        return longest_wait(link) + 0.3;
+        return fmin(longest_wait(link) + 0.3, limit);
     return link->misses == 0 ? 0.3 : 0;
 }
 

@@ -1,39 +1,40 @@
 #include "term/loop.h"
 
+#include <assert.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/timerfd.h>
 #include <unistd.h>
 
 #include "core/command.h"
-#include "core/geometry.h"
 #include "term/decoder.h"
-#include "term/link.h"
+#include "term/frames.h"
+#include "term/output.h"
+#include "term/rate_limit.h"
 #include "term/signals.h"
 #include "term/tick_clock.h"
 #include "term/tty.h"
 
-enum { WATCH_INPUT, WATCH_TIMER, WATCH_SIGNALS, WATCH_COUNT };
+enum { WATCH_INPUT, WATCH_OUTPUT, WATCH_TIMER, WATCH_SIGNALS, WATCH_COUNT };
 enum {
     BYTES_PER_TURN_MAX = 256, /* so that a flood of input cannot hold up the ticks */
     CATCH_UP_TICKS = 5,
-    LARGE_FRAME_BYTES = 2000,
 };
+
+static const double INPUT_BURST_SECONDS = 1;
 
 typedef struct {
     const LoopClient *client;
     Display *display;
     struct pollfd watched[WATCH_COUNT];
-    int columns, rows;
     Decoder decoder;
-    Link link;
+    RateLimit input_limit;
+    Frames frames;
     TickClock tick_clock;
     bool timer_running;
     double now, last_input;
-    bool frame_wanted, tick_wanted;
+    bool tick_wanted;
 } Loop;
 
 static struct timespec timespec_of(double seconds)
@@ -59,62 +60,6 @@ static void follow_client(Loop *loop)
     set_timer(loop, loop->client->state(loop->client->context) == CLIENT_MOVING);
 }
 
-static void redraw_all(Loop *loop)
-{
-    if (tty_size(&loop->columns, &loop->rows)) {
-        loop->columns = min_int(loop->columns, DISPLAY_COLUMNS_MAX);
-        loop->rows = min_int(loop->rows, DISPLAY_ROWS_MAX);
-    }
-    display_forget(loop->display);
-    loop->frame_wanted = true;
-}
-
-static void expect_replies(const Loop *loop)
-{
-    tty_expect_replies(loop->link.count, link_drain_seconds(&loop->link));
-}
-
-static void send(const char *bytes, size_t length)
-{
-    if (!tty_write(bytes, length) && !signals_ending())
-        raise(SIGHUP);
-}
-
-static void send_lone_query(Loop *loop)
-{
-    if (loop->client->facts->type.is_ansi && link_send_lone_query(&loop->link, loop->now)) {
-        expect_replies(loop);
-        send(TTY_STATUS_QUERY, strlen(TTY_STATUS_QUERY));
-    }
-}
-
-static void send_frame(Loop *loop)
-{
-    const LoopClient *const client = loop->client;
-    const Look look = client->look(client->context);
-    client->paint(client->context, display_canvas(loop->display, loop->columns, loop->rows, look));
-    loop->frame_wanted = false;
-
-    size_t length = 0;
-    char *const frame = display_render(loop->display, &length);
-    if (length == 0)
-        return;
-    char *end = frame + length;
-    if (client->facts->type.is_ansi) {
-        /* A large frame arrives in pieces. This asks the terminal to show it only when whole. */
-        if (length > LARGE_FRAME_BYTES && !loop->link.lean) {
-            static const char BEGIN[] = "\033[?2026h";
-            memmove(frame + strlen(BEGIN), frame, length);
-            memcpy(frame, BEGIN, sizeof BEGIN - 1);
-            end = stpcpy(end + strlen(BEGIN), "\033[?2026l");
-        }
-        if (link_send_frame(&loop->link, length, tty_now()))
-            end = stpcpy(end, TTY_STATUS_QUERY);
-        expect_replies(loop);
-    }
-    send(frame, (size_t)(end - frame));
-}
-
 /* Gives the terminal back, stops if `stop` says so, and takes it again. */
 static void step_out(Loop *loop, bool stop)
 {
@@ -126,17 +71,15 @@ static void step_out(Loop *loop, bool stop)
     signals_take(SIGCONT);
     loop->now = loop->last_input = tty_now();
     loop->decoder = (Decoder){0};
-    link_forget_queries(&loop->link);
-    expect_replies(loop);
     set_timer(loop, false);
-    redraw_all(loop);
+    frames_restart(&loop->frames);
 }
 
 static void answer_signals(Loop *loop)
 {
     signals_acknowledge();
     if (signals_take(SIGWINCH))
-        redraw_all(loop);
+        frames_request(&loop->frames, FRAME_WHOLE);
     if (signals_take(SIGTSTP) && loop->client->may_suspend)
         step_out(loop, true);
     else if (signals_take(SIGCONT)) /* after SIGSTOP, the shell may have had the terminal */
@@ -151,7 +94,7 @@ static bool answer_control_key(Loop *loop, int key)
     else if (key == 'z' && loop->client->may_suspend)
         kill(0, SIGTSTP); /* the whole job, as the terminal driver would */
     else if (key == 'l')
-        redraw_all(loop);
+        frames_request(&loop->frames, FRAME_WHOLE);
     else
         return false;
     return true;
@@ -160,20 +103,19 @@ static bool answer_control_key(Loop *loop, int key)
 static void answer_input(Loop *loop, const Input *input)
 {
     const LoopClient *const client = loop->client;
-    TerminalFacts *const facts = client->facts;
     if (input->kind == INPUT_STATUS_REPLY) {
-        link_replied(&loop->link, loop->now);
-        expect_replies(loop);
-        facts->slow_link = loop->link.lean;
-        facts->lag_ticks = loop->link.lag_ticks;
+        frames_take_reply(&loop->frames, loop->now);
     } else if (input->kind == INPUT_KITTY_REPLY) {
         tty_report_releases();
-        facts->reports_releases = loop->frame_wanted = true;
+        client->facts->reports_releases = true;
+        frames_request(&loop->frames, FRAME_FOR_INPUT);
     } else if (!signals_ending() && client->state(client->context) != CLIENT_FINISHED &&
                !(input->kind == INPUT_CONTROL_KEY && answer_control_key(loop, input->key))) {
         loop->last_input = loop->now;
-        const Reaction reaction = client->input(client->context, input);
-        loop->frame_wanted |= reaction == REACT_REDRAW;
+        const Input mapped = placement_map_input(&loop->frames.placement, *input);
+        const Reaction reaction = client->input(client->context, &mapped);
+        if (reaction == REACT_REDRAW)
+            frames_request(&loop->frames, FRAME_FOR_INPUT);
         loop->tick_wanted |= reaction == REACT_TICK_NOW;
     }
 }
@@ -190,18 +132,20 @@ static void read_input(Loop *loop)
     for (int i = 0;
          happened && i < BYTES_PER_TURN_MAX && (byte = display_read_byte(loop->display)) >= 0;
          i++) {
+        rate_limit_charge(&loop->input_limit, loop->now, 1 / loop->client->input_bytes_per_second);
         const int count = decoder_feed(&loop->decoder, (unsigned char)byte, loop->now, inputs);
         for (int j = 0; j < count; j++)
             answer_input(loop, &inputs[j]);
     }
-    if (decoder_expire(&loop->decoder, loop->now, inputs))
+    /* While input is held back, the rest of a sequence may be waiting behind its Esc. */
+    if (loop->watched[WATCH_INPUT].events && decoder_expire(&loop->decoder, loop->now, inputs))
         answer_input(loop, inputs);
 }
 
 static void tick(Loop *loop)
 {
     loop->client->tick(loop->client->context, fmin(tick_clock_time(&loop->tick_clock), loop->now));
-    loop->frame_wanted = true;
+    frames_request(&loop->frames, FRAME_FOR_TICK);
     loop->tick_wanted = false;
 }
 
@@ -218,27 +162,18 @@ static void run_due_ticks(Loop *loop)
 
 static void sleep_until(Loop *loop, double deadline)
 {
-    deadline = fmin(fmin(deadline, decoder_deadline(&loop->decoder)),
-                    loop->last_input + loop->client->idle_seconds_max);
+    const double input_ready = rate_limit_ready_at(&loop->input_limit);
+    const bool reads = input_ready <= loop->now;
+    loop->watched[WATCH_INPUT].events = reads ? POLLIN : 0;
+    loop->watched[WATCH_OUTPUT].fd = output_is_queued() ? STDOUT_FILENO : -1;
+    deadline = fmin(deadline, reads ? decoder_deadline(&loop->decoder) : input_ready);
+    deadline = fmin(deadline, loop->last_input + loop->client->idle_seconds_max);
     const struct timespec timeout =
         timespec_of(isinf(deadline) ? 0 : fmax(deadline - tty_now(), 0));
     if (ppoll(loop->watched, WATCH_COUNT, isinf(deadline) ? NULL : &timeout, NULL) < 0)
         for (int i = 0; i < WATCH_COUNT; i++)
             loop->watched[i].revents = 0;
     loop->now = tty_now();
-}
-
-/* Sends a frame if one is wanted and may go. Returns when to try again, if one must wait. */
-static double offer_frame(Loop *loop)
-{
-    send_lone_query(loop);
-    if (!loop->frame_wanted)
-        return HUGE_VAL;
-    const double ready = link_ready_at(&loop->link, loop->now);
-    if (ready > loop->now)
-        return ready;
-    send_frame(loop);
-    return HUGE_VAL;
 }
 
 static LoopEnd turn_until_done(Loop *loop)
@@ -253,15 +188,17 @@ static LoopEnd turn_until_done(Loop *loop)
             tick(loop);
             continue; /* that tick may have been the client's last */
         }
-        const double retry = offer_frame(loop);
+        const double retry = frames_offer(&loop->frames, loop->now);
         follow_client(loop); /* a new size can start or stop it */
         sleep_until(loop, retry);
 
         /* A signal first: after a stop, the ticks that were missed must not be played. */
-        if (loop->watched[WATCH_SIGNALS].revents) {
+        if (loop->watched[WATCH_SIGNALS].revents)
             answer_signals(loop);
-            continue;
-        }
+        if (signals_ending())
+            break;
+        if (loop->watched[WATCH_OUTPUT].revents)
+            output_resume();
         read_input(loop);
         run_due_ticks(loop);
     }
@@ -270,28 +207,34 @@ static LoopEnd turn_until_done(Loop *loop)
 
 LoopEnd loop_run(const LoopClient *client, Error *error)
 {
+    assert(client->input_bytes_per_second > 0);
     if (!tty_is_present()) {
         error_set(error, "this needs a terminal; over SSH, use ssh -t");
         return LOOP_UNUSABLE_TERMINAL;
     }
     const int signal_fd = signals_install(tty_leave);
-    Loop loop = {.client = client, .columns = 80, .rows = 24};
+    Loop loop = {.client = client, .input_limit = {.burst_seconds = INPUT_BURST_SECONDS}};
     loop.display = display_open(&client->facts->type, error);
     if (!loop.display)
         return LOOP_UNUSABLE_TERMINAL;
 
     const int timer_fd = timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK);
     loop.watched[WATCH_INPUT] = (struct pollfd){.fd = STDIN_FILENO, .events = POLLIN};
+    loop.watched[WATCH_OUTPUT] = (struct pollfd){.fd = -1, .events = POLLOUT};
     loop.watched[WATCH_TIMER] = (struct pollfd){.fd = timer_fd, .events = POLLIN};
     loop.watched[WATCH_SIGNALS] = (struct pollfd){.fd = signal_fd, .events = POLLIN};
+    output_open();
     tty_enter(&client->facts->type);
     loop.now = loop.last_input = tty_now();
-    loop.link = link_new(getenv("SSH_TTY") != NULL && client->facts->type.is_ansi, loop.now);
-    redraw_all(&loop);
+    loop.frames = frames_new(client, loop.display, loop.now);
 
     const LoopEnd end = turn_until_done(&loop);
     client->finish(client->context);
     tty_leave();
+    /* The program's last message would wait for ever on a terminal that takes nothing. */
+    if (tty_is_stuck() && isatty(STDERR_FILENO))
+        close(STDERR_FILENO);
+    output_close();
     display_close(loop.display);
     close(timer_fd);
     return end;

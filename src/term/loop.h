@@ -1,5 +1,6 @@
 /* The event loop: sleeps in poll() until a key, the timer or a signal, steps its client at 60 Hz,
- * and sends a frame whenever there is a new one and the link can take it. */
+ * and sends a frame whenever there is a new one and the link can take it. Output never blocks it.
+ */
 #ifndef TERM_LOOP_H
 #define TERM_LOOP_H
 
@@ -33,7 +34,9 @@ typedef struct {
     TerminalFacts *facts; /* the loop keeps these up to date */
     int frames_per_second;
     bool may_suspend;
-    double idle_seconds_max; /* without input; HUGE_VAL for no limit */
+    double idle_seconds_max;       /* without input; HUGE_VAL for no limit */
+    Size picture_max;              /* a larger window has blank margins */
+    double input_bytes_per_second; /* a flood is read no faster; HUGE_VAL for no limit */
 } LoopClient;
 
 typedef enum { LOOP_FINISHED, LOOP_IDLED_OUT, LOOP_UNUSABLE_TERMINAL } LoopEnd;

@@ -28,7 +28,6 @@ static void crash(int number)
     raise(number); /* delivered on return, with the handler gone */
 }
 
-/* Without SA_RESTART, a signal also breaks off a write to a terminal that has stopped reading. */
 static void handle(const int *numbers, int count, void (*handler)(int), unsigned flags)
 {
     const struct sigaction action = {.sa_handler = handler, .sa_flags = (int)flags};
@@ -40,6 +39,7 @@ int signals_install(void (*on_crash)(void))
 {
     crash_hook = on_crash;
     wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    /* Without SA_RESTART, these also break off a wait for the terminal or for a lock. */
     handle(ENDING, COUNT_OF(ENDING), note, 0);
     handle(NOTED, COUNT_OF(NOTED), note, SA_RESTART);
     handle(CRASHES, COUNT_OF(CRASHES), crash, SA_RESETHAND);

@@ -6,10 +6,12 @@
 #include "term/display.h"
 
 #define TTY_STATUS_QUERY "\033[5n"
+#define TTY_HOLD_PICTURE "\033[?2026h"
+#define TTY_SHOW_PICTURE "\033[?2026l"
 
 bool tty_is_present(void);
-/* False if the terminal does not say. */
-bool tty_size(int *columns, int *rows);
+/* 80x24 if the terminal does not say. */
+Size tty_size(void);
 /* Seconds, from a clock that never jumps. */
 double tty_now(void);
 
@@ -20,11 +22,10 @@ void tty_report_releases(void);
 
 /* Tells tty_leave() how many replies are on their way, and how long they may take. */
 void tty_expect_replies(int count, double seconds);
-/* Undoes it all, and swallows those replies so that none lands in the shell. Safe in a signal
- * handler, and when the terminal is not taken. */
+/* Undoes it all, and swallows those replies so that none lands in the shell. Waits only briefly for
+ * a terminal that is not reading. Safe in a signal handler, and when the terminal is not taken. */
 void tty_leave(void);
-
-/* False if the terminal is gone, or if it is not reading and the program has been told to end. */
-bool tty_write(const char *bytes, size_t length);
+/* Whether the terminal would not take even the bytes that tty_leave() last sent it. */
+bool tty_is_stuck(void);
 
 #endif

@@ -157,6 +157,8 @@ static void finish(void *context)
 
 LoopEnd app_run(App *app, Error *error)
 {
+    const Size kiosk_picture = {.columns = 240, .rows = 70};
+    const Size any_picture = {.columns = DISPLAY_COLUMNS_MAX, .rows = DISPLAY_ROWS_MAX};
     const LoopClient client = {.context = app,
                                .input = take_input,
                                .tick = tick,
@@ -168,7 +170,9 @@ LoopEnd app_run(App *app, Error *error)
                                .facts = &app->terminal,
                                .frames_per_second = app->options.frames_per_second,
                                .may_suspend = !app->options.kiosk,
-                               .idle_seconds_max = app->options.idle_seconds_max};
+                               .idle_seconds_max = app->options.idle_seconds_max,
+                               .picture_max = app->options.kiosk ? kiosk_picture : any_picture,
+                               .input_bytes_per_second = app->options.kiosk ? 8192 : HUGE_VAL};
     return loop_run(&client, error);
 }
 

@@ -148,3 +148,12 @@ TEST_EACH(a_terminal_that_is_or_falls_silent_is_played_on, 2)
     EXPECT(play(wire, 60).frames_per_second > 59.5 && !wire->link.lean);
     EXPECT(link_drain_seconds(&wire->link) == 0);
 }
+
+TEST(leaving_waits_only_seconds_for_a_terminal_that_stopped_in_a_large_frame)
+{
+    Link link = link_new(true, 1);
+    EXPECT(link_send_lone_query(&link, 1));
+    link_replied(&link, 1.05);
+    EXPECT(link_send_frame(&link, 200000, 1.1));
+    ck_assert_double_lt(link_drain_seconds(&link), 6);
+}

@@ -24,6 +24,8 @@ static const struct {
     {"--color blue", 2, "--color takes auto|always|never, not 'blue'"},
     {"breakout --rush", 2, "--rush does not go with breakout"},
     {"edit x --kiosk .", 2, "--kiosk does not go with edit"},
+    {"--visitors 5", 2, "--visitors goes only with --kiosk"},
+    {"--kiosk . --visitors 0", 2, "--visitors takes a number from 1"},
     {"--kiosk nowhere", 1, "no such directory"},
     {"breakout nothing", 1, "nothing: no such pack or file"},
     {"breakout \"$(printf 'a\\033[2J')\"", 1, "a?[2J: no such pack"},

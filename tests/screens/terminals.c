@@ -102,6 +102,16 @@ TEST_EACH(scrolling_scenery_leaves_nothing_behind, 4)
     expect_equal_to_a_fresh_drawing(session);
 }
 
+TEST(scrolling_scenery_leaves_nothing_in_a_kiosk_s_margins)
+{
+    Session *const session = session_start("brickbird --kiosk . flappy --autoplay",
+                                           (TerminalKind){.columns = 400, .rows = 110});
+    SEE(session, "SCORE");
+    session_pass(session, 1.5);
+    PRESS_AND_SEE(session, "p", "PAUSED");
+    expect_equal_to_a_fresh_drawing(session);
+}
+
 TEST(colour_can_be_turned_off_and_on_while_it_runs)
 {
     Session *const session = screen_start("brickbird", "Quit");

@@ -55,7 +55,7 @@ static void send_rendered(Frames *frames, char *frame, size_t length)
     if (frames->client->facts->type.is_ansi) {
         /* A large frame arrives in pieces. This asks the terminal to show it only when whole. */
         if (length > LARGE_FRAME_BYTES && !frames->link.lean) {
-            const size_t prefix = strlen(TTY_HOLD_PICTURE);
+            const size_t prefix = sizeof TTY_HOLD_PICTURE - 1;
             memmove(frame + prefix, frame, length);
             memcpy(frame, TTY_HOLD_PICTURE, prefix);
             end = stpcpy(end + prefix, TTY_SHOW_PICTURE);

@@ -116,16 +116,23 @@ libbrickbird_a_SOURCES = \
 	src/store/score.c src/store/score.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/visitors.c src/store/visitors.h \
+	src/term/client.h \
 	src/term/curses.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
 	src/term/filter.c src/term/filter.h \
+	src/term/frames.c src/term/frames.h \
 	src/term/input.h \
 	src/term/link.c src/term/link.h \
 	src/term/loop.c src/term/loop.h \
+	src/term/output.c src/term/output.h \
+	src/term/placement.c src/term/placement.h \
+	src/term/rate_limit.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/steering.c src/term/steering.h \
+	src/term/terminal_type.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/tick_clock.c src/term/tick_clock.h \
 	src/term/tty.c src/term/tty.h \
@@ -194,6 +201,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/loopback.c \
 	tests/support/newcomer.c tests/support/newcomer.h \
 	tests/support/process.c tests/support/process.h \
+	tests/support/props.h \
 	tests/support/relay.c \
 	tests/support/runner.c \
 	tests/support/scratch.c tests/support/scratch.h \
@@ -210,8 +218,10 @@ tests_run_rules_SOURCES = \
 	tests/rules/balance.c \
 	tests/rules/breakout.c \
 	tests/rules/bricks.c \
+	tests/rules/crash.c \
 	tests/rules/decoder.c \
 	tests/rules/document.c \
+	tests/rules/editing.c \
 	tests/rules/filter.c \
 	tests/rules/flappy.c \
 	tests/rules/games.c \
@@ -223,10 +233,12 @@ tests_run_rules_SOURCES = \
 	tests/rules/physics.c \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \
+	tests/rules/runs.c \
 	tests/rules/rush.c \
 	tests/rules/scores.c \
 	tests/rules/settings.c \
-	tests/rules/steering.c
+	tests/rules/steering.c \
+	tests/rules/visitors.c
 
 tests_run_screens_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_screens_LDADD = $(TEST_LDADD)
@@ -234,6 +246,7 @@ tests_run_screens_LDFLAGS = $(WRAP_FLAGS)
 tests_run_screens_SOURCES = \
 	tests/screens/command_line.c \
 	tests/screens/editor.c \
+	tests/screens/hosting.c \
 	tests/screens/play.c \
 	tests/screens/random_play.c \
 	tests/screens/saving.c \
@@ -242,6 +255,7 @@ tests_run_screens_SOURCES = \
 
 # Both in one run. The screens mostly wait, so they start first and the rules fill the gaps.
 ALL_TEST_OBJECTS = $(tests_run_screens_OBJECTS) $(tests_run_rules_OBJECTS)
+tests_run_all_LDFLAGS = $(WRAP_FLAGS)
 tests_run_all_SOURCES =
 tests_run_all_LDADD = $(ALL_TEST_OBJECTS) $(TEST_LDADD)
 tests_run_all_DEPENDENCIES = $(ALL_TEST_OBJECTS) tests/libsupport.a libbrickbird.a

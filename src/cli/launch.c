@@ -9,22 +9,33 @@
 #include "editor/editor.h"
 #include "play/play.h"
 #include "screens/title.h"
+#include "term/loop.h"
 #include "term/signals.h"
 #include "ui/client.h"
 
 void launch_init_app(App *app, const Arguments *arguments, bool speaks_utf8)
 {
-    const Policy own = {.stores_settings = true, .saves_runs = true, .may_edit = true, .may_suspend = true,
-                        .may_install_packs = true, .idle_seconds_max = HUGE_VAL, .login = getenv("USER")};
+    const Policy own = {.stores_settings = true,
+                        .saves_runs = true,
+                        .may_edit = true,
+                        .may_suspend = true,
+                        .may_install_packs = true,
+                        .idle_seconds_max = HUGE_VAL,
+                        .input_bytes_per_second = HUGE_VAL,
+                        .picture_max = {.columns = DISPLAY_COLUMNS_MAX, .rows = DISPLAY_ROWS_MAX},
+                        .login = getenv("USER")};
     if (arguments->kiosk)
-        app_init(app, &arguments->options, &KIOSK_POLICY, directories_of_kiosk(arguments->kiosk), speaks_utf8);
+        app_init(app, &arguments->options, &KIOSK_POLICY, directories_of_kiosk(arguments->kiosk),
+                 speaks_utf8);
     else
         app_init(app, &arguments->options, &own, directories_of_player(), speaks_utf8);
 }
 
 static int open_pack(App *app, const Arguments *arguments, int level, Error *error)
 {
-    const char *const source = arguments->operand_count > 0 ? arguments->operands[0] : game_list_usual_pack(app->options.pure);
+    const char *const source = arguments->operand_count > 0
+                                   ? arguments->operands[0]
+                                   : game_list_usual_pack(app->options.pure);
     Pack pack;
     if (!catalog_open(&app->directories.packs, source, &pack, error))
         return EXIT_BAD_DATA;
@@ -40,11 +51,13 @@ int launch_open_screens(App *app, const Arguments *arguments, Error *error)
     const int level = max_int(arguments->level - 1, 0);
     app_load_settings(app);
     if (arguments->verb == VERB_EDIT)
-        return editor_open(app, arguments->operands[0], level, error) ? EXIT_SUCCESS : EXIT_BAD_DATA;
+        return editor_open(app, arguments->operands[0], level, error) ? EXIT_SUCCESS
+                                                                      : EXIT_BAD_DATA;
     title_open(app); /* also under a game, for when the player leaves that for the menu */
     if (arguments->verb == VERB_PLAY_LEVELS)
         return open_pack(app, arguments, level, error);
-    return !arguments->entry || play_open(app, arguments->entry, error) ? EXIT_SUCCESS : EXIT_BAD_DATA;
+    return !arguments->entry || play_open(app, arguments->entry, error) ? EXIT_SUCCESS
+                                                                        : EXIT_BAD_DATA;
 }
 
 static int run_screens(App *app, const Arguments *arguments)

@@ -8,7 +8,9 @@
 #ifndef SCENES_SPRITE_SHAPES_H
 #define SCENES_SPRITE_SHAPES_H
 
-#include "scenes/sprites.h"
+#include <stdint.h>
+
+typedef enum { WING_UP, WING_LEVEL, WING_DOWN, WING_COUNT } Wing;
 
 enum { SMALL_WIDTH = 8, SMALL_HEIGHT = 6, ART_ROWS = 3, OVAL_LAYERS = 2 };
 

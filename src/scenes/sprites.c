@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "scenes/sprite_shapes.h"
-
 static Colour colour_of(char letter, Hue hue, Depth depth)
 {
     switch (letter) {

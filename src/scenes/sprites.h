@@ -3,8 +3,7 @@
 #define SCENES_SPRITES_H
 
 #include "draw/canvas.h"
-
-typedef enum { WING_UP, WING_LEVEL, WING_DOWN, WING_COUNT } Wing;
+#include "scenes/sprite_shapes.h"
 
 void sprites_bird(Canvas *canvas, Rect rect, Wing wing, Hue hue);
 /* Without shading, for a fraction of the bytes. */

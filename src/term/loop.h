@@ -1,47 +1,10 @@
 /* The event loop: sleeps in poll() until a key, the timer or a signal, steps its client at 60 Hz,
- * and sends a frame whenever there is a new one and the link can take it. */
+ * and sends a frame whenever there is a new one and the link can take it. Output never blocks it.
+ */
 #ifndef TERM_LOOP_H
 #define TERM_LOOP_H
 
-#include "term/display.h"
-#include "term/input.h"
-
-/* What the loop has found out about the terminal. */
-typedef struct {
-    TerminalType type;
-    bool reports_releases;
-    bool slow_link; /* too slow for effects */
-    int lag_ticks;
-} TerminalFacts;
-
-typedef enum { REACT_NOT, REACT_REDRAW, REACT_TICK_NOW } Reaction;
-/* A resting client gets no ticks, and costs nothing until the next input. */
-typedef enum { CLIENT_RESTING, CLIENT_MOVING, CLIENT_FINISHED } ClientState;
-
-typedef struct {
-    double next_time; /* to be tended again at the latest */
-    bool redraws;
-} Tending;
-
-typedef struct {
-    void *context;
-    Reaction (*input)(void *context, const Input *input);
-    void (*tick)(void *context, double time);
-    Look (*look)(const void *context);
-    void (*paint)(void *context, Canvas *canvas);
-    ClientState (*state)(const void *context);
-    /* Called before every sleep, and so after any frame: for work that must not delay one. */
-    Tending (*tend)(void *context, double now);
-    /* The program is being suspended, or has been stopped: a game should pause. */
-    void (*interrupt)(void *context);
-    /* The last call. It comes before the terminal is restored, which can take a while. */
-    void (*finish)(void *context);
-
-    TerminalFacts *facts; /* the loop keeps these up to date */
-    int frames_per_second;
-    bool may_suspend;
-    double idle_seconds_max; /* without input; HUGE_VAL for no limit */
-} LoopClient;
+#include "term/client.h"
 
 typedef enum { LOOP_FINISHED, LOOP_IDLED_OUT, LOOP_UNUSABLE_TERMINAL } LoopEnd;
 

@@ -31,7 +31,7 @@ static void append(char *control, const char *capability)
     for (const char *next = capability ? capability : ""; *next; next++) {
         if (next[0] == '$' && next[1] == '<' && strchr(next, '>'))
             next = strchr(next, '>');
-        else if (length + 1 < DISPLAY_CONTROL_BYTES)
+        else if (length + 1 < TERMINAL_CONTROL_BYTES)
             control[length++] = *next;
     }
     control[length] = '\0';

@@ -2,8 +2,9 @@
 #ifndef TERM_TERMINFO_H
 #define TERM_TERMINFO_H
 
+#include "base/error.h"
 #include "term/curses.h"
-#include "term/display.h"
+#include "term/terminal_type.h"
 
 SCREEN *terminfo_start(FILE *sink, TerminalType *type, Error *error);
 

@@ -24,7 +24,9 @@ typedef struct {
 typedef struct {
     bool stores_settings, saves_runs;
     bool may_edit, may_suspend, may_install_packs;
-    double idle_seconds_max; /* HUGE_VAL for no limit */
+    /* These limit what one player can cost, as in LoopClient. */
+    double idle_seconds_max, input_bytes_per_second;
+    Size picture_max;
     const char *login;       /* the name for scores until one is entered; may be NULL */
 } Policy;
 

@@ -148,5 +148,5 @@ LoopClient client_of(App *app)
                         .facts = &app->terminal,
                         .frames_per_second = app->options.frames_per_second,
                         .may_suspend = app->policy.may_suspend,
-                        .idle_seconds_max = app->policy.idle_seconds_max};
+                        .idle_seconds_max = app->policy.idle_seconds_max, .picture_max = app->policy.picture_max, .input_bytes_per_second = app->policy.input_bytes_per_second};
 }

@@ -1,9 +1,10 @@
 /* Screens stack up. The top one gets the input; those under a see-through one still show. A screen
- * never opens the one that called it: it closes, and hands any result to a function it was given. */
+ * never opens the one that called it: it closes, and hands any result to a function it was given.
+ */
 #ifndef UI_SCREEN_H
 #define UI_SCREEN_H
 
-#include "term/loop.h"
+#include "term/client.h"
 
 typedef struct App App;
 typedef struct Screen Screen;
@@ -19,8 +20,8 @@ typedef struct {
     /* A screen that shows gets ticks for as long as it is moving. */
     bool (*is_moving)(const Screen *screen);
     void (*tick)(Screen *screen, double time);
-    /* Between frames, even while it is hidden: work that must not delay one, such as saving. Returns
-     * when to be called again at the latest. */
+    /* Between frames, even while it is hidden: work that must not delay one, such as saving.
+     * Returns when to be called again at the latest. */
     double (*tend)(Screen *screen);
     /* The player is not looking: the window is too small, or the program is suspended. */
     void (*interrupt)(Screen *screen);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "support/screen_checks.h"
+#include "play/game_list.h"
 
 static const struct {
     const char *arguments;
@@ -24,6 +25,8 @@ static const struct {
     {"--color blue", 2, "--color takes auto|always|never, not 'blue'"},
     {"breakout --rush", 2, "--rush does not go with breakout"},
     {"edit x --kiosk .", 2, "--kiosk does not go with edit"},
+    {"--visitors 5", 2, "--visitors goes only with --kiosk"},
+    {"--kiosk . --visitors 0", 2, "--visitors takes a number from 1"},
     {"--kiosk nowhere", 1, "no such directory"},
     {"breakout nothing", 1, "nothing: no such pack or file"},
     {"breakout \"$(printf 'a\\033[2J')\"", 1, "a?[2J: no such pack"},
@@ -146,4 +149,42 @@ TEST(a_copy_of_the_program_needs_no_other_file)
 {
     EXPECT(scratch_run("cp \"$(command -v brickbird)\" alone").status == 0);
     screen_start("env -C / -u HOME \"$HOME/alone\" breakout", "First Light");
+}
+
+TEST(every_game_in_the_list_is_a_command_with_an_entry_in_the_manual)
+{
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const char *const name = GAME_LIST[i].name;
+        EXPECT_WITHIN(scratch_read(scratch_source("man/brickbird.6")), scratch_format("\n.It Cm %s", name));
+        screen_start(scratch_format("brickbird %s --autoplay --seed 1", name), "AUTOPILOT");
+    }
+}
+
+static const char *completions(const char *words)
+{
+    return scratch_run(scratch_format("bash -c '. \"$0\"; COMP_WORDS=(brickbird \"$@\"); COMP_CWORD=$#; _brickbird; echo \"${COMPREPLY[*]}\"' '%s' %s", scratch_source("src/cli/brickbird.bash"), words)).out;
+}
+
+TEST(completion_offers_what_a_command_or_option_takes)
+{
+    ck_assert_str_eq(completions("--difficulty ''"), "easy normal hard\n");
+    ck_assert_str_eq(completions("juggle --keys = l"), "latch\n");
+    ck_assert_str_eq(completions("--pure breakout cl"), "classic\n");
+    ck_assert_str_eq(completions("--ascii ru"), "rush\n");
+    ck_assert_str_eq(completions("juggle c"), "\n");
+}
+
+TEST(a_pack_of_large_sparse_levels_takes_memory_in_proportion_to_its_file)
+{
+    FILE *const out = fopen("sparse.lvl", "w");
+    EXPECT(out);
+    for (int i = 0; i < 10000; i++)
+        fputs("level:\nfield: 1280,1280,1200\n0,0,0,8,8,||||||||||||||||||||||||||||||||||||||||||||||||||||||||||"
+              "|||||---------------------------------------------------------------R\n", out);
+    fclose(out);
+    /* The sanitizers reserve terabytes of addresses, so they get a limit of their own. */
+    const bool can_be_limited = scratch_run("ulimit -v 65536; brickbird --version").status == 0;
+    const Outcome outcome = scratch_run(scratch_format("%s brickbird check sparse.lvl --level 10000",
+        can_be_limited ? "ulimit -v 65536;" : "ASAN_OPTIONS=hard_rss_limit_mb=100:quarantine_size_mb=1"));
+    EXPECT_WITHIN(outcome.out, "sparse\t10000\t\t1\t0\n");
 }

@@ -1,3 +1,5 @@
+#include <signal.h>
+
 #include "support/screen_checks.h"
 #include "support/stored.h"
 
@@ -75,7 +77,7 @@ TEST(it_asks_before_dropping_changes)
     session_send(session, ESCAPE);
     SEE_NO(session, "Save the changes?");
     session_send(session, "qn");
-    EXPECT(session_finish(session) == 0 && scratch_run("ls .local").status != 0);
+EXPECT(session_finish(session) == 0 && !*stored_names(STATE "/drafts"));
     ck_assert_str_eq(scratch_read("p.lvl"), "level:\nR");
 }
 
@@ -127,4 +129,16 @@ TEST(a_failed_save_says_why_and_keeps_the_work)
     PRESS_AND_SEE(session, " qy", "cannot save");
     PRESS_AND_SEE(session, "vother.lvl\r", "Saved");
     EXPECT_WITHIN(scratch_read("other.lvl"), "\nR -");
+}
+
+TEST(unsaved_work_survives_kill_9_and_only_then_is_offered_elsewhere)
+{
+    Session *const session = screen_start("brickbird edit p.lvl", "paint");
+    PRESS_AND_SEE(session, " " RIGHT " ", "2 to break");
+    AWAIT(session, strstr(scratch_run("cat " STATE "/drafts/*").out, "\nR R -"));
+    AWAIT_IDLE(session);
+    screen_start("brickbird", "▸ Breakout");
+    kill(session->pid, SIGKILL);
+    session_finish(session);
+    PRESS_AND_SEE(screen_start("brickbird", "Recover unsaved work?"), "y", "2 to break");
 }

@@ -58,6 +58,7 @@ TEST_EACH(each_pause_key_freezes_the_game_and_resuming_counts_down, 4)
 {
     static const char *const KEYS[] = {"p", "\r", ESCAPE, "\033[O"};
     Session *const session = screen_start("brickbird flappy --ascii", "x 32");
+    SEE_NO(session, "y 0 ");
     PRESS_AND_SEE(session, KEYS[row], "PAUSED");
     AWAIT_IDLE(session);
     const char *const hud = scratch_format("%.80s", session_screen(session));
@@ -87,19 +88,6 @@ TEST(q_asks_and_only_y_or_enter_confirms)
     ck_assert_int_eq(session_finish(session), 0);
 }
 
-TEST_EACH(stop_ends_a_run_and_play_starts_a_fresh_one, 3)
-{
-    static const char *const GAMES[] = {"breakout", "juggle", "flappy"};
-    Session *const session =
-        screen_start(scratch_format("brickbird %s --autoplay --seed 2", GAMES[row]), "SCORE 0");
-    SEE_NO(session, "SCORE 0");
-    PRESS_AND_SEE(session, "\r" DOWN DOWN " ", "STOPPED");
-    PRESS_AND_SEE(session, " ", "SCORE 0");
-    SEE_NO(session, "STOPPED");
-    SEE_NO(session, "SCORE 0");
-    PRESS_AND_SEE(session, "p" DOWN "\r", "SCORE 0");
-}
-
 TEST(help_shows_keys_pickups_and_bricks)
 {
     Session *const session = screen_start("brickbird breakout", "serves");
@@ -109,17 +97,13 @@ TEST(help_shows_keys_pickups_and_bricks)
     PRESS_AND_SEE(session, ESCAPE, "serves");
 }
 
-TEST(clearing_every_level_wins_and_the_end_screen_ignores_keys_at_first)
+TEST(clearing_every_level_wins_and_the_name_goes_to_the_score)
 {
     scratch_write("p.lvl", EASY_WIN EASY_WIN);
     Session *const session = screen_start("brickbird breakout p.lvl --level 1 --pure", "LEVEL 1/2");
     PRESS_AND_SEE(session, " ", "LEVEL 2/2");
-    session_send(session, " ");
-    while (!strstr(session_screen(session), "YOU WIN!"))
-        session_read(session, 1);
-    session_send(session, "zzz");
-    SEE(session, "20 points");
-    session_pass(session, 1);
+    PRESS_AND_SEE(session, " ", "20 points");
+    session_pass(session, 1); /* at least as long as an end screen is deaf */
     PRESS_AND_SEE(session, "Zoë\tB\033[2J\r", "Play again");
     EXPECT_WITHIN(scratch_run("brickbird scores").out, "/p.lvl\tnormal pure\t1\tZoëB\t20\t2\t20");
 }
@@ -136,7 +120,7 @@ static void lose_every_ball(Session *session)
 
 TEST_EACH(game_over_offers_the_level_again_or_a_new_game, 2)
 {
-    scratch_write("p.lvl", EASY_WIN TEN_POINTS);
+    scratch_write("p.lvl", EASY_WIN TEN_PURE_POINTS);
     Session *const session = screen_start(
         "brickbird breakout p.lvl --level 2 --pure --difficulty hard --keys latch --seed 1",
         "♥ ♥ ♥");

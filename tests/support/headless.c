@@ -27,7 +27,7 @@ void headless_resize(Headless *headless, int columns, int rows)
     paint(headless);
 }
 
-Headless *headless_start(const char *arguments)
+Headless *headless_try_start(const char *arguments, Error *error)
 {
     char **const words = scratch_zeroed(WORDS_MAX * sizeof *words);
     char *const line = scratch_zeroed(strlen(arguments) + 16);
@@ -38,16 +38,25 @@ Headless *headless_start(const char *arguments)
 
     Headless *const headless = scratch_zeroed(sizeof *headless);
     Arguments parsed;
-    Error error;
-    if (!arguments_parse(count, words, &parsed, &error))
-        scratch_die("%s", error.message);
+
+    if (!arguments_parse(count, words, &parsed, error))
+        return NULL;
     launch_init_app(&headless->app, &parsed, true);
     headless->app.terminal.type = (TerminalType){.depth = DEPTH_256, .has_blocks = true};
     headless->now = headless->app.now;
-    if (launch_open_screens(&headless->app, &parsed, &error) != EXIT_SUCCESS)
-        scratch_die("%s", error.message);
+    if (launch_open_screens(&headless->app, &parsed, error) != EXIT_SUCCESS)
+        return NULL;
     headless->client = client_of(&headless->app);
     headless_resize(headless, 80, 24);
+    return headless;
+}
+
+Headless *headless_start(const char *arguments)
+{
+    Error error;
+    Headless *const headless = headless_try_start(arguments, &error);
+    if (!headless)
+        scratch_die("%s", error.message);
     return headless;
 }
 
@@ -91,7 +100,7 @@ void headless_pass(Headless *headless, double seconds)
         tick(headless);
 }
 
-void headless_press(Headless *headless, const char *keys)
+Headless *headless_press(Headless *headless, const char *keys)
 {
     Input inputs[DECODER_INPUTS_MAX];
     for (; *keys; keys++) {
@@ -105,6 +114,7 @@ void headless_press(Headless *headless, const char *keys)
     }
     while (!isinf(decoder_deadline(&headless->decoder)))
         tick(headless);
+    return headless;
 }
 
 const char *headless_screen(Headless *headless)
@@ -124,9 +134,9 @@ const char *headless_screen(Headless *headless)
     return text;
 }
 
-bool headless_await(Headless *headless, const char *text)
+Headless *headless_await(Headless *headless, const char *text)
 {
     for (int i = 0; i < 600 && !strstr(headless_screen(headless), text); i++)
         headless_pass(headless, 0.1);
-    return strstr(headless_screen(headless), text);
+    return headless;
 }

@@ -26,6 +26,12 @@ static Session *start_on(TerminalKind kind, const char *command, const char *awa
     return session;
 }
 
+Session *screen_after(Session *session, const char *keys)
+{
+    session_send(session, keys);
+    return session;
+}
+
 Session *screen_start(const char *command, const char *awaited)
 {
     return start_on((TerminalKind){0}, command, awaited);

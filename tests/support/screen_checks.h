@@ -3,19 +3,15 @@
 #define SUPPORT_SCREEN_CHECKS_H
 
 #include "support/harness.h"
+#include "support/props.h"
 #include "support/session.h"
-
-#define UP "\033[A"
-#define DOWN "\033[B"
-#define RIGHT "\033[C"
-#define LEFT "\033[D"
-#define ESCAPE "\033"
-#define CTRL_C "\003"
 
 /* These wait for it, and fail with the screen in the message. */
 #define SEE(session, text) screen_expect(session, text, true, __FILE__, __LINE__)
 #define SEE_NO(session, text) screen_expect(session, text, false, __FILE__, __LINE__)
-#define PRESS_AND_SEE(session, keys, text) (session_send(session, keys), SEE(session, text))
+#define PRESS_AND_SEE(session, keys, text) SEE(screen_after(session, keys), text)
+/* Sends the keys, and returns the session. */
+Session *screen_after(Session *session, const char *keys);
 void screen_expect(Session *session, const char *text, bool present, const char *file, int line);
 
 /* A loop, `UNTIL(session, condition) statement`, that fails with the screen if it goes on too long.
@@ -50,10 +46,5 @@ void screen_press_until(Session *session, const char *keys, const char *text);
 const char *screen_snapshot(const Session *session);
 /* The terminal's modes are as they were, and each private mode that was set has been reset. */
 void screen_expect_restored(Session *session);
-
-/* One brick, which the served ball cannot miss: the level is won in a second. */
-#define EASY_WIN "level: Easy\n0,230,0,480,10,\nR\n"
-/* A hit worth ten points, a wall to make sure that no more follow, and a brick behind it. */
-#define TEN_POINTS "level: Ten\n0,200,0,480,10,\nB\n!W\nR\n"
 
 #endif

@@ -1,14 +1,14 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <stdio.h>
 
-#include "base/memory.h"
 #include "base/hash.h"
+#include "base/memory.h"
 
 enum { CHUNK_BYTES = 1 << 14 };
 
@@ -53,7 +53,7 @@ char *file_read_text(const char *path, Error *error)
 
 uint64_t file_hash_of_text(const char *text)
 {
-return hash_bytes(HASH_START, text, strlen(text));
+    return hash_bytes(HASH_START, text, strlen(text));
 }
 
 uint64_t file_hash(const char *path)

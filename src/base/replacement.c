@@ -81,11 +81,13 @@ bool replacement_begin(Replacement *replacement, const char *path, Error *error)
 {
     /* Renaming over a symbolic link would cut it, so go to where it points. */
     char *const resolved = realpath(path, NULL);
-    *replacement = (Replacement){.path = text_copy(path), .target = resolved ? resolved : text_copy(path)};
+    *replacement =
+        (Replacement){.path = text_copy(path), .target = resolved ? resolved : text_copy(path)};
     char *const scratch = text_copy(replacement->target);
     replacement->directory = text_copy(dirname(scratch));
     free(scratch);
-    replacement->temporary = text_format("%s/" PREFIX "%ld" SUFFIX, replacement->directory, (long)getpid());
+    replacement->temporary =
+        text_format("%s/" PREFIX "%ld" SUFFIX, replacement->directory, (long)getpid());
 
     if (!directory_make(replacement->directory, error)) {
         free_names(replacement);

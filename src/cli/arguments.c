@@ -18,8 +18,16 @@ static const struct {
 } VERBS[] = {
     [VERB_PLAY] = {.operands = ""},
     [VERB_PLAY_LEVELS] = {.operands = "[PACK]", .operands_max = 1},
-    [VERB_CHECK] = {.name = "check", .operands = "PACK...", .summary = "Validate packs and list their levels", .operands_min = 1, .operands_max = INT_MAX},
-    [VERB_EDIT] = {.name = "edit", .operands = "FILE", .summary = "Edit a pack, or begin a new one", .operands_min = 1, .operands_max = 1},
+    [VERB_CHECK] = {.name = "check",
+                    .operands = "PACK...",
+                    .summary = "Validate packs and list their levels",
+                    .operands_min = 1,
+                    .operands_max = INT_MAX},
+    [VERB_EDIT] = {.name = "edit",
+                   .operands = "FILE",
+                   .summary = "Edit a pack, or begin a new one",
+                   .operands_min = 1,
+                   .operands_max = 1},
     [VERB_PACKS] = {.name = "packs", .operands = "", .summary = "List the packs"},
     [VERB_SCORES] = {.name = "scores", .operands = "", .summary = "List the high scores"},
 };
@@ -55,20 +63,41 @@ static const struct {
     const SettingType *setting; /* which gives all three instead */
     int verbs;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {.name = "level", .value = "N", .summary = "Start at level N; for check, only that level", .verbs = WITH_LEVELS},
-    [OPTION_PURE] = {.name = "pure", .summary = "Breakout with no pickups, combos or help", .verbs = WITH_RULES},
+    [OPTION_LEVEL] = {.name = "level",
+                      .value = "N",
+                      .summary = "Start at level N; for check, only that level",
+                      .verbs = WITH_LEVELS},
+    [OPTION_PURE] = {.name = "pure",
+                     .summary = "Breakout with no pickups, combos or help",
+                     .verbs = WITH_RULES},
     [OPTION_DIFFICULTY] = {.setting = &SETTING_TYPES[SETTING_DIFFICULTY], .verbs = WITH_RULES},
     [OPTION_RUSH] = {.name = "rush", .summary = "With flappy, the same as rush"},
-    [OPTION_PLAY] = {.name = "play", .summary = "With check, the autopilot plays each level", .verbs = 1 << VERB_CHECK},
-    [OPTION_SEED] = {.name = "seed", .value = "N", .summary = "The same N gives the same luck, unranked", .verbs = WITH_ANY},
-    [OPTION_AUTOPLAY] = {.name = "autoplay", .summary = "Watch the autopilot play", .verbs = WITH_ANY},
+    [OPTION_PLAY] = {.name = "play",
+                     .summary = "With check, the autopilot plays each level",
+                     .verbs = 1 << VERB_CHECK},
+    [OPTION_SEED] = {.name = "seed",
+                     .value = "N",
+                     .summary = "The same N gives the same luck, unranked",
+                     .verbs = WITH_ANY},
+    [OPTION_AUTOPLAY] = {.name = "autoplay",
+                         .summary = "Watch the autopilot play",
+                         .verbs = WITH_ANY},
     [OPTION_KEYS] = {.setting = &SETTING_TYPES[SETTING_KEYS], .verbs = WITH_ANY},
     [OPTION_ASCII] = {.name = "ascii", .summary = "Draw with ASCII only", .verbs = WITH_ANY},
     [OPTION_COLOR] = {.setting = &SETTING_TYPES[SETTING_COLOR], .verbs = WITH_ANY},
     [OPTION_EFFECTS] = {.setting = &SETTING_TYPES[SETTING_EFFECTS], .verbs = WITH_ANY},
-    [OPTION_FPS] = {.name = "fps", .value = "N", .summary = "At most N frames a second, 1 to 60", .verbs = WITH_ANY},
-    [OPTION_KIOSK] = {.name = "kiosk", .value = "DIR", .summary = "Host visitors, with scores and packs in DIR", .verbs = ~(1 << VERB_EDIT)},
-    [OPTION_VISITORS] = {.name = "visitors", .value = "N", .summary = "The kiosk admits N at once; 300 by default", .verbs = WITH_ANY},
+    [OPTION_FPS] = {.name = "fps",
+                    .value = "N",
+                    .summary = "At most N frames a second, 1 to 60",
+                    .verbs = WITH_ANY},
+    [OPTION_KIOSK] = {.name = "kiosk",
+                      .value = "DIR",
+                      .summary = "Host visitors, with scores and packs in DIR",
+                      .verbs = ~(1 << VERB_EDIT)},
+    [OPTION_VISITORS] = {.name = "visitors",
+                         .value = "N",
+                         .summary = "The kiosk admits N at once; 300 by default",
+                         .verbs = WITH_ANY},
     [OPTION_HELP] = {.name = "help", .summary = "Show this", .verbs = WITH_ANY},
     [OPTION_VERSION] = {.name = "version", .summary = "Show the version", .verbs = WITH_ANY},
 };
@@ -96,7 +125,8 @@ static void print_option(FILE *out, Option option)
     char words[SETTING_WORDS_BYTES];
     if (setting)
         settings_list_words(setting, words);
-    print_entry(out, "--", name_of(option), setting ? words : OPTIONS[option].value, setting ? setting->note : OPTIONS[option].summary);
+    print_entry(out, "--", name_of(option), setting ? words : OPTIONS[option].value,
+                setting ? setting->note : OPTIONS[option].summary);
 }
 
 void arguments_print_help(FILE *out)
@@ -104,7 +134,8 @@ void arguments_print_help(FILE *out)
     fputs("Usage: brickbird [COMMAND] [OPTION]...\n\nCommands:\n", out);
     print_entry(out, "", "(none)", NULL, "The title menu");
     for (int i = 0; i < GAME_COUNT; i++)
-        print_entry(out, "", GAME_LIST[i].name, VERBS[verb_of(&GAME_LIST[i])].operands, GAME_LIST[i].summary);
+        print_entry(out, "", GAME_LIST[i].name, VERBS[verb_of(&GAME_LIST[i])].operands,
+                    GAME_LIST[i].summary);
     for (int i = 0; i < COUNT_OF(VERBS); i++)
         if (VERBS[i].name)
             print_entry(out, "", VERBS[i].name, VERBS[i].operands, VERBS[i].summary);
@@ -112,7 +143,8 @@ void arguments_print_help(FILE *out)
     for (Option option = 0; option < OPTION_COUNT; option++)
         print_option(out, option);
     fputs("\nPACK is a name or a file. Arrows or A and D move, Space serves and flaps,\n"
-          "P pauses, ? helps and Q quits. 'man brickbird' has the rest.\n", out);
+          "P pauses, ? helps and Q quits. 'man brickbird' has the rest.\n",
+          out);
 }
 
 static bool take_number(Option option, const char *value, int high, int *number, Error *error)
@@ -137,20 +169,23 @@ static bool take_seed(const char *value, Options *options, Error *error)
 static bool take_word(const SettingType *setting, const char *value, Options *options, Error *error)
 {
     Error cause;
-    return settings_parse_word(setting, value, &options->settings[setting - SETTING_TYPES], &cause) || FAIL(error, "--%s", cause.message);
+    return settings_parse_word(setting, value, &options->settings[setting - SETTING_TYPES],
+                               &cause) ||
+           FAIL(error, "--%s", cause.message);
 }
 
 static bool take_value(Option option, const char *value, Arguments *arguments, Error *error)
 {
     Options *const options = &arguments->options;
-if (OPTIONS[option].setting)
- return take_word(OPTIONS[option].setting, value, options, error);
-switch (option) {
+    if (OPTIONS[option].setting)
+        return take_word(OPTIONS[option].setting, value, options, error);
+    switch (option) {
     case OPTION_LEVEL: return take_number(option, value, PACK_LEVELS_MAX, &arguments->level, error);
     case OPTION_FPS:
         return take_number(option, value, TICKS_PER_SECOND, &options->frames_per_second, error);
     case OPTION_SEED: return take_seed(value, options, error);
-    case OPTION_VISITORS: return take_number(option, value, VISITORS_MAX, &arguments->visitors_max, error);
+    case OPTION_VISITORS:
+        return take_number(option, value, VISITORS_MAX, &arguments->visitors_max, error);
     case OPTION_KIOSK: arguments->kiosk = value; return true;
     default: return true;
     }
@@ -171,8 +206,11 @@ static bool take_options(int argc, char **argv, Arguments *arguments, bool given
 {
     struct option table[OPTION_COUNT + 1] = {0};
     for (int i = 0; i < OPTION_COUNT; i++)
-table[i] = (struct option){.name = name_of((Option)i), .has_arg = OPTIONS[i].value || OPTIONS[i].setting ? required_argument : no_argument, .val = FIRST_OPTION_CODE + i};
-optind = 0;
+        table[i] = (struct option){
+            .name = name_of((Option)i),
+            .has_arg = OPTIONS[i].value || OPTIONS[i].setting ? required_argument : no_argument,
+            .val = FIRST_OPTION_CODE + i};
+    optind = 0;
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == ':' || code == '?')
             return refuse_option(code, argv, error);
@@ -198,7 +236,8 @@ static bool take_verb(int count, char *const *words, Arguments *arguments, Error
     if (count == 0)
         return true;
     arguments->entry = game_list_find(words[0]);
-    const Verb verb = arguments->verb = arguments->entry ? verb_of(arguments->entry) : find_verb(words[0]);
+    const Verb verb = arguments->verb =
+        arguments->entry ? verb_of(arguments->entry) : find_verb(words[0]);
     if (verb == VERB_TITLE)
         return FAIL(error, "unknown command '%s'", words[0]);
     arguments->operands = words + 1;
@@ -212,17 +251,19 @@ static bool take_verb(int count, char *const *words, Arguments *arguments, Error
 static bool check_fit(const bool given[OPTION_COUNT], Verb verb, const char *command, Error *error)
 {
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        const bool fits = option == OPTION_RUSH ? strcmp(command, "flappy") == 0 : OPTIONS[option].verbs & 1 << verb;
+        const bool fits = option == OPTION_RUSH ? strcmp(command, "flappy") == 0
+                                                : OPTIONS[option].verbs & 1 << verb;
         if (given[option] && !fits)
             return FAIL(error, "--%s does not go with %s", name_of(option), command);
     }
-    return !given[OPTION_VISITORS] || given[OPTION_KIOSK] || FAIL(error, "--visitors goes only with --kiosk");
+    return !given[OPTION_VISITORS] || given[OPTION_KIOSK] ||
+           FAIL(error, "--visitors goes only with --kiosk");
 }
 
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
 {
-    *arguments = (Arguments){
-        .visitors_max = VISITORS_DEFAULT, .options.frames_per_second = TICKS_PER_SECOND};
+    *arguments = (Arguments){.visitors_max = VISITORS_DEFAULT,
+                             .options.frames_per_second = TICKS_PER_SECOND};
     Options *const options = &arguments->options;
     for (int i = 0; i < SETTING_COUNT; i++)
         options->settings[i] = NOT_CHOSEN;
@@ -234,8 +275,8 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
         return true;
     }
     if (!take_verb(argc - optind, argv + optind, arguments, error) ||
- !check_fit(given, arguments->verb, optind < argc ? argv[optind] : "the title menu", error))
- return false;
+        !check_fit(given, arguments->verb, optind < argc ? argv[optind] : "the title menu", error))
+        return false;
 
     arguments->play = given[OPTION_PLAY];
     options->pure = given[OPTION_PURE];

@@ -7,7 +7,17 @@
 
 enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 
-typedef enum { VERB_TITLE, VERB_PLAY, VERB_PLAY_LEVELS, VERB_CHECK, VERB_EDIT, VERB_PACKS, VERB_SCORES, VERB_HELP, VERB_VERSION } Verb;
+typedef enum {
+    VERB_TITLE,
+    VERB_PLAY,
+    VERB_PLAY_LEVELS,
+    VERB_CHECK,
+    VERB_EDIT,
+    VERB_PACKS,
+    VERB_SCORES,
+    VERB_HELP,
+    VERB_VERSION
+} Verb;
 
 typedef struct {
     Verb verb;

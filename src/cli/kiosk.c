@@ -8,7 +8,9 @@
 #include "store/visitors.h"
 #include "term/tty.h"
 
-const Policy KIOSK_POLICY = {.idle_seconds_max = 10 * 60, .picture_max = {.columns = 240, .rows = 70}, .input_bytes_per_second = 8192};
+const Policy KIOSK_POLICY = {.idle_seconds_max = 10 * 60,
+                             .picture_max = {.columns = 240, .rows = 70},
+                             .input_bytes_per_second = 8192};
 
 static void list_games(void)
 {

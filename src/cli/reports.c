@@ -34,7 +34,7 @@ static void add_levels(Table *table, const Arguments *arguments, const Pack *pac
     const int end = arguments->level > 0 ? arguments->level : pack->count;
     for (int i = max_int(arguments->level - 1, 0); i < end; i++) {
         const Level *const level = &pack->levels[i];
-const Grid grid = level_grid(level);
+        const Grid grid = level_grid(level);
         if (shows_progress)
             fprintf(stderr, "\rplaying pack %d/%d, level %d/%d ", operand + 1,
                     arguments->operand_count, i + 1, pack->count);
@@ -103,7 +103,8 @@ int report_packs(const App *app)
 
 static Table new_score_table(const App *app)
 {
-    return table_new(app, (const char *[]){"game", "pack", "mode", "rank", "name", "score", "level", "date", NULL});
+    return table_new(app, (const char *[]){"game", "pack", "mode", "rank", "name", "score", "level",
+                                           "date", NULL});
 }
 
 static void add_score(Table *table, const Score *score)
@@ -156,4 +157,3 @@ void report_recent_scores(const App *app)
     table_finish(&table, true);
     scores_free(&tables);
 }
-

@@ -2,8 +2,8 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <unistd.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -33,7 +33,8 @@ static bool reads_as_syntax(const char *text)
 void table_text(Table *table, const char *text)
 {
     char *const printable = text_made_printable(text, table->ascii_only);
-    char *const cell = text_format("%s%s", !table->aligned && reads_as_syntax(printable) ? "'" : "", printable);
+    char *const cell =
+        text_format("%s%s", !table->aligned && reads_as_syntax(printable) ? "'" : "", printable);
     free(printable);
     int *const width = &table->widths[table->count % table->columns];
     *width = max_int(*width, min_int(text_width(cell), ALIGNED_WIDTH_MAX));

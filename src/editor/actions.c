@@ -36,37 +36,37 @@ void actions_cycle_pickup(Editor *editor, int step)
 
 void actions_paint(Editor *editor)
 {
-sheet_put(editor, editor->brush);
+    sheet_put(editor, editor->brush);
 }
 
 void actions_erase(Editor *editor)
 {
-sheet_put(editor, (Brick){0});
+    sheet_put(editor, (Brick){0});
 }
 
 void actions_copy_brick(Editor *editor)
 {
-const Grid grid = sheet_grid(editor);
-const Brick brick = grid_at(&grid, editor->column, editor->row);
-if (brick.kind != BRICK_NONE)
- editor->brush = brick;
+    const Grid grid = sheet_grid(editor);
+    const Brick brick = grid_at(&grid, editor->column, editor->row);
+    if (brick.kind != BRICK_NONE)
+        editor->brush = brick;
 }
 
 void actions_toggle_mirror(Editor *editor)
 {
-editor->mirror = !editor->mirror;
+    editor->mirror = !editor->mirror;
 }
 
 void actions_undo(Editor *editor)
 {
-if (!document_undo(&editor->document))
- EDITOR_SAY(editor, "Nothing to undo.");
+    if (!document_undo(&editor->document))
+        EDITOR_SAY(editor, "Nothing to undo.");
 }
 
 void actions_redo(Editor *editor)
 {
-if (!document_redo(&editor->document))
- EDITOR_SAY(editor, "Nothing to redo.");
+    if (!document_redo(&editor->document))
+        EDITOR_SAY(editor, "Nothing to redo.");
 }
 
 static void change_level(Document *document, int step)
@@ -76,12 +76,12 @@ static void change_level(Document *document, int step)
 
 void actions_previous_level(Editor *editor)
 {
-change_level(&editor->document, -1);
+    change_level(&editor->document, -1);
 }
 
 void actions_next_level(Editor *editor)
 {
-change_level(&editor->document, 1);
+    change_level(&editor->document, 1);
 }
 
 static void move_level(Document *document, int step)
@@ -93,12 +93,12 @@ static void move_level(Document *document, int step)
 
 void actions_move_earlier(Editor *editor)
 {
-move_level(&editor->document, -1);
+    move_level(&editor->document, -1);
 }
 
 void actions_move_later(Editor *editor)
 {
-move_level(&editor->document, 1);
+    move_level(&editor->document, 1);
 }
 
 /* A blank level has the same field and layout as this one. */
@@ -121,12 +121,12 @@ static void insert_level(Editor *editor, Level (*make)(const Level *current))
 
 void actions_add_level(Editor *editor)
 {
-insert_level(editor, blank_like);
+    insert_level(editor, blank_like);
 }
 
 void actions_copy_level(Editor *editor)
 {
-insert_level(editor, level_copy);
+    insert_level(editor, level_copy);
 }
 
 void actions_delete_level(Editor *editor)
@@ -170,21 +170,21 @@ static bool single_out(Editor *editor, Pack *pack)
 
 void actions_play(Editor *editor)
 {
-Pack pack;
-if (single_out(editor, &pack))
- play_open_test(editor->screen.app, pack);
+    Pack pack;
+    if (single_out(editor, &pack))
+        play_open_test(editor->screen.app, pack);
 }
 
 void actions_time(Editor *editor)
 {
-Pack pack;
-if (!single_out(editor, &pack))
-    return;
-GameSetup setup = app_new_setup(editor->screen.app);
-setup.pack = &pack;
-const Trial trial = trial_play(&setup);
-EDITOR_SAY(editor, "The autopilot %s %.0f s, with %d lives lost and %" PRId64 " points.",
-           trial.result == TRIAL_CLEARED ? "cleared it in" : "was stuck after", trial.seconds, trial.lives_lost, trial.score);
-pack_free(&pack);
+    Pack pack;
+    if (!single_out(editor, &pack))
+        return;
+    GameSetup setup = app_new_setup(editor->screen.app);
+    setup.pack = &pack;
+    const Trial trial = trial_play(&setup);
+    EDITOR_SAY(editor, "The autopilot %s %.0f s, with %d lives lost and %" PRId64 " points.",
+               trial.result == TRIAL_CLEARED ? "cleared it in" : "was stuck after", trial.seconds,
+               trial.lives_lost, trial.score);
+    pack_free(&pack);
 }
-

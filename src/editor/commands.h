@@ -1,15 +1,35 @@
-/* What the editor can do. One table gives each command its keys and its words, for the keyboard, the
- * menu and the status lines alike. */
+/* What the editor can do. One table gives each command its keys and its words, for the keyboard,
+ * the menu and the status lines alike. */
 #ifndef EDITOR_COMMANDS_H
 #define EDITOR_COMMANDS_H
 
 #include "editor/state.h"
 
 typedef enum {
-    EDITOR_PLAY, EDITOR_TIME, EDITOR_SAVE, EDITOR_SAVE_AS, EDITOR_NEW_LEVEL, EDITOR_COPY_LEVEL, EDITOR_RENAME,
-    EDITOR_DELETE, EDITOR_MOVE_EARLIER, EDITOR_MOVE_LATER, EDITOR_PREVIOUS, EDITOR_NEXT, EDITOR_PAINT, EDITOR_ERASE,
-    EDITOR_KIND, EDITOR_COLOUR, EDITOR_PICKUP, EDITOR_COPY_BRICK, EDITOR_MIRROR, EDITOR_UNDO, EDITOR_REDO, EDITOR_QUIT,
-    EDITOR_MENU, EDITOR_COMMAND_COUNT
+    EDITOR_PLAY,
+    EDITOR_TIME,
+    EDITOR_SAVE,
+    EDITOR_SAVE_AS,
+    EDITOR_NEW_LEVEL,
+    EDITOR_COPY_LEVEL,
+    EDITOR_RENAME,
+    EDITOR_DELETE,
+    EDITOR_MOVE_EARLIER,
+    EDITOR_MOVE_LATER,
+    EDITOR_PREVIOUS,
+    EDITOR_NEXT,
+    EDITOR_PAINT,
+    EDITOR_ERASE,
+    EDITOR_KIND,
+    EDITOR_COLOUR,
+    EDITOR_PICKUP,
+    EDITOR_COPY_BRICK,
+    EDITOR_MIRROR,
+    EDITOR_UNDO,
+    EDITOR_REDO,
+    EDITOR_QUIT,
+    EDITOR_MENU,
+    EDITOR_COMMAND_COUNT
 } EditorCommand;
 
 /* What a click on each swatch does. */

@@ -27,7 +27,7 @@ static void apply(Document *document, Edit *edit)
         break;
     }
     document->current = min_int(edit->index, pack->count - 1);
-document->revision++;
+    document->revision++;
 }
 
 static void forget_edits_from(Document *document, int first)
@@ -52,7 +52,7 @@ void document_replace(Document *document, Level level, bool continues)
         document->edits_done == document->edit_count) {
         level_free(&document->pack.levels[document->current]);
         document->pack.levels[document->current] = level;
-document->revision++;
+        document->revision++;
     } else {
         perform(document, (Edit){.kind = EDIT_REPLACE, .index = document->current, .level = level});
     }

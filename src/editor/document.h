@@ -21,7 +21,7 @@ typedef struct {
     int current; /* the level that shows; a change or an undo goes to the level concerned */
     Edit *edits;
     int edit_count, edits_done;
-    int revision; /* counts every change, undo and redo */
+    int revision;    /* counts every change, undo and redo */
     int edits_saved; /* edits_done at the last save, or NEVER_SAVED if undo cannot get back there */
 } Document;
 

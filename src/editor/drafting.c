@@ -11,7 +11,10 @@ static const double DELAY_SECONDS = 1;
 static bool write_draft(const void *subject, Error *error)
 {
     const Editor *const editor = subject;
-    const Draft draft = {.name = editor->draft_name, .target = editor->target, .target_hash = editor->target_hash, .pack = editor->document.pack};
+    const Draft draft = {.name = editor->draft_name,
+                         .target = editor->target,
+                         .target_hash = editor->target_hash,
+                         .pack = editor->document.pack};
     return drafts_save(editor->screen.app->directories.drafts, &draft, error);
 }
 
@@ -24,7 +27,8 @@ static void name_draft(Editor *editor)
 {
     if (!editor->draft_name) {
         editor->draft_name = record_new_name();
-        claim_take(&editor->draft_claim, editor->screen.app->directories.drafts, editor->draft_name);
+        claim_take(&editor->draft_claim, editor->screen.app->directories.drafts,
+                   editor->draft_name);
     }
 }
 

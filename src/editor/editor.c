@@ -70,7 +70,12 @@ static void close_editor(Screen *screen)
 
 static Editor *open_screen(App *app)
 {
-    static const ScreenType EDITOR = {.size = sizeof(Editor), .input = take_input, .arrange = view_arrange, .paint = view_paint, .tend = tend, .close = close_editor};
+    static const ScreenType EDITOR = {.size = sizeof(Editor),
+                                      .input = take_input,
+                                      .arrange = view_arrange,
+                                      .paint = view_paint,
+                                      .tend = tend,
+                                      .close = close_editor};
     Editor *const editor = app_open_screen(app, &EDITOR);
     editor->brush = (Brick){.kind = BRICK_PLAIN, .hits = 1, .colour = BRICK_RED};
     drafting_begin(editor);
@@ -123,7 +128,8 @@ static bool open_source(App *app, const char *source, int level, Error *error)
     if (!is_new && !catalog_open(directories, source, &pack, error))
         return false;
     const bool is_copy = !is_new && !*pack.path;
-    char *const target = is_copy ? paths_for_copy(directories, pack.name) : paths_for_name(directories, is_new ? source : pack.path, error);
+    char *const target = is_copy ? paths_for_copy(directories, pack.name)
+                                 : paths_for_name(directories, is_new ? source : pack.path, error);
     if (!target) {
         pack_free(&pack);
         return false;

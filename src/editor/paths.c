@@ -22,14 +22,18 @@ static char *absolute(const PackDirectories *directories, const char *name)
     if (existing || *name == '/')
         return existing ? existing : text_copy(name);
     char *const here = realpath(".", NULL);
-    char *const path = text_format("%s/%s%s", here ? here : ".", strncmp(name, "./", 2) == 0 ? name + 2 : name, is_bare(name) ? ".lvl" : "");
+    char *const path =
+        text_format("%s/%s%s", here ? here : ".", strncmp(name, "./", 2) == 0 ? name + 2 : name,
+                    is_bare(name) ? ".lvl" : "");
     free(here);
     return path;
 }
 
 char *paths_with_home(const PackDirectories *directories, const char *name)
 {
-    return strncmp(name, "~/", 2) == 0 && directories->home ? text_format("%s%s", directories->home, name + 1) : text_copy(name);
+    return strncmp(name, "~/", 2) == 0 && directories->home
+               ? text_format("%s%s", directories->home, name + 1)
+               : text_copy(name);
 }
 
 static bool is_clear(const char *name, Error *error)

@@ -4,8 +4,8 @@
 
 #include "levels/catalog.h"
 
-/* A bare name goes among the player's packs, where the picker finds it. Anything that looks like a file
- * is one. NULL where the author cannot have meant what it would come to. */
+/* A bare name goes among the player's packs, where the picker finds it. Anything that looks like a
+ * file is one. NULL where the author cannot have meant what it would come to. */
 char *paths_for_name(const PackDirectories *directories, const char *name, Error *error);
 /* A free name like that of a pack which cannot be saved in place. */
 char *paths_for_copy(const PackDirectories *directories, const char *name);

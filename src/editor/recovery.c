@@ -40,7 +40,8 @@ static void close_offer(Screen *screen)
 
 void recovery_offer(App *app, const char *target, DraftTaker *take, void *owner)
 {
-    static const ScreenType OFFER = {.size = sizeof(Offer), .see_through = true, .close = close_offer};
+    static const ScreenType OFFER = {
+        .size = sizeof(Offer), .see_through = true, .close = close_offer};
     Draft draft;
     Claim claim;
     Error error;

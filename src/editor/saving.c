@@ -58,8 +58,11 @@ static void save_unless_changed(Editor *editor)
         save_to(editor, editor->target);
         return;
     }
-    char *const text = text_format("Something else has written %s since the editor read it.", editor->target);
-    Menu *const menu = &dialog_open(editor->screen.app, "The file has changed", text, take_conflict_answer, editor)->menu;
+    char *const text =
+        text_format("Something else has written %s since the editor read it.", editor->target);
+    Menu *const menu =
+        &dialog_open(editor->screen.app, "The file has changed", text, take_conflict_answer, editor)
+             ->menu;
     free(text);
     menu_add(menu, "Save under another name", DIALOG_YES, 0);
     menu_add(menu, "Overwrite it, losing that change", DO_OVERWRITE, 0);
@@ -86,7 +89,8 @@ static void take_name(void *owner, int id, const char *typed)
 
 static void ask_for_name(Editor *editor)
 {
-    dialog_prompt(editor->screen.app, "Save as", "A name for the pack, or a file's path:", "", NAME_COLUMNS_MAX, take_name, editor);
+    dialog_prompt(editor->screen.app, "Save as", "A name for the pack, or a file's path:", "",
+                  NAME_COLUMNS_MAX, take_name, editor);
 }
 
 void editor_save(Editor *editor)
@@ -120,7 +124,9 @@ void editor_leave(Editor *editor)
         screen_close(&editor->screen);
         return;
     }
-    Menu *const menu = &dialog_open(editor->screen.app, "Save the changes?", "The pack has unsaved changes.", take_leaving_answer, editor)->menu;
+    Menu *const menu = &dialog_open(editor->screen.app, "Save the changes?",
+                                    "The pack has unsaved changes.", take_leaving_answer, editor)
+                            ->menu;
     menu_add(menu, "Yes, save and leave", DIALOG_YES, 'y');
     menu_add(menu, "No, drop them", DO_DISCARD, 'n');
     menu_add(menu, "Go on editing", DIALOG_NO, INPUT_ESCAPE);

@@ -9,7 +9,14 @@
 #include "ui/app.h"
 
 /* The parts of the status line that take clicks. */
-typedef enum { SWATCH_KIND, SWATCH_COLOUR, SWATCH_PICKUP, SWATCH_MIRROR, SWATCH_MENU, SWATCH_COUNT } Swatch;
+typedef enum {
+    SWATCH_KIND,
+    SWATCH_COLOUR,
+    SWATCH_PICKUP,
+    SWATCH_MIRROR,
+    SWATCH_MENU,
+    SWATCH_COUNT
+} Swatch;
 
 typedef struct {
     Screen screen;

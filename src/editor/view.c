@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "editor/commands.h"
 #include "editor/sheet.h"
 #include "levels/reach.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
-#include "editor/commands.h"
-#include "base/memory.h"
 
 enum { FOOT_ROWS = 2, BRUSH_COLUMNS = 6, ROOMY_COLUMNS = 76, SWATCH_TEXT_BYTES = 32 };
 
@@ -54,13 +54,15 @@ static int paint_sheet(const Editor *editor, Canvas *canvas, const Grid *grid)
                     grid->bricks[place], sealed[place] && brick_is_breakable(grid->bricks[place]));
     canvas_clip(canvas, view->room);
     if (editor->mirror)
-        paint_cursor(canvas, viewport_brick(view, grid->columns - 1 - editor->column, editor->row), COLOUR_EDGE);
+        paint_cursor(canvas, viewport_brick(view, grid->columns - 1 - editor->column, editor->row),
+                     COLOUR_EDGE);
     paint_cursor(canvas, viewport_brick(view, editor->column, editor->row), COLOUR_BALL);
     canvas_clip(canvas, canvas_bounds(canvas));
     return sealed_count;
 }
 
-static void paint_heading(const Editor *editor, Canvas *canvas, int breakable_count, int sealed_count)
+static void paint_heading(const Editor *editor, Canvas *canvas, int breakable_count,
+                          int sealed_count)
 {
     const Document *const document = &editor->document;
     const Level *const level = document_level(document);
@@ -68,9 +70,8 @@ static void paint_heading(const Editor *editor, Canvas *canvas, int breakable_co
     char *const left =
         text_format(" %s%s  LEVEL %d/%d  %s", name, document_is_changed(document) ? "*" : "",
                     document->current + 1, document->pack.count, level->title);
-    char *const right = sealed_count > 0
-                            ? text_format(" ! %d unreachable ", sealed_count)
-                            : text_format(" %d to break ", breakable_count);
+    char *const right = sealed_count > 0 ? text_format(" ! %d unreachable ", sealed_count)
+                                         : text_format(" %d to break ", breakable_count);
     const int split = canvas->columns - text_width(right);
     panel_row(canvas, (Area){0, 0, split, 1}, 0, left, PEN_TEXT);
     canvas_text(canvas, split, 0, right, sealed_count > 0 ? PEN_WARNING : PEN_FAINT);
@@ -79,7 +80,8 @@ static void paint_heading(const Editor *editor, Canvas *canvas, int breakable_co
     free(name);
 }
 
-static void describe_swatch(const Editor *editor, Swatch swatch, bool roomy, char text[SWATCH_TEXT_BYTES])
+static void describe_swatch(const Editor *editor, Swatch swatch, bool roomy,
+                            char text[SWATCH_TEXT_BYTES])
 {
     static const char *const STRENGTHS[] = {"", "", " ×2", " ×3"};
     const Brick brush = editor->brush;
@@ -90,7 +92,8 @@ static void describe_swatch(const Editor *editor, Swatch swatch, bool roomy, cha
         [SWATCH_PICKUP] = brush.pickup || !roomy ? PICKUPS[brush.pickup].name : "no pickup",
         [SWATCH_MIRROR] = roomy ? mirror : "",
         [SWATCH_MENU] = commands_hint(EDITOR_MENU)};
-    snprintf(text, SWATCH_TEXT_BYTES, "%s%s", words[swatch], swatch == SWATCH_KIND ? STRENGTHS[brush.hits] : "");
+    snprintf(text, SWATCH_TEXT_BYTES, "%s%s", words[swatch],
+             swatch == SWATCH_KIND ? STRENGTHS[brush.hits] : "");
 }
 
 /* The columns that a key and its words take, with the gap after them. */
@@ -101,7 +104,8 @@ static int key_width(EditorCommand command, const char *text, bool roomy)
     return text_width(name) + (*text ? 1 + text_width(text) : 0) + (roomy ? 2 : 1);
 }
 
-static void paint_key(Canvas *canvas, int column, int row, EditorCommand command, const char *text, Pen pen)
+static void paint_key(Canvas *canvas, int column, int row, EditorCommand command, const char *text,
+                      Pen pen)
 {
     char name[KEY_NAME_BYTES];
     commands_name_key(command, name);
@@ -114,13 +118,16 @@ static void paint_brush(const Editor *editor, Canvas *canvas, int row)
     for (Swatch swatch = 0; swatch < SWATCH_COUNT; swatch++) {
         char text[SWATCH_TEXT_BYTES];
         describe_swatch(editor, swatch, canvas->columns >= ROOMY_COLUMNS, text);
-        paint_key(canvas, editor->swatches[swatch].column, row, SWATCH_COMMANDS[swatch], text, PEN_TEXT);
+        paint_key(canvas, editor->swatches[swatch].column, row, SWATCH_COMMANDS[swatch], text,
+                  PEN_TEXT);
     }
 }
 
 static void paint_hints(Canvas *canvas, int row)
 {
-    static const EditorCommand MOST_NEEDED_FIRST[] = {EDITOR_PAINT, EDITOR_ERASE, EDITOR_PLAY, EDITOR_SAVE, EDITOR_QUIT, EDITOR_UNDO, EDITOR_TIME, EDITOR_NEXT, EDITOR_NEW_LEVEL};
+    static const EditorCommand MOST_NEEDED_FIRST[] = {EDITOR_PAINT, EDITOR_ERASE, EDITOR_PLAY,
+                                                      EDITOR_SAVE,  EDITOR_QUIT,  EDITOR_UNDO,
+                                                      EDITOR_TIME,  EDITOR_NEXT,  EDITOR_NEW_LEVEL};
     int column = 1;
     for (int i = 0; i < COUNT_OF(MOST_NEEDED_FIRST); i++) {
         const EditorCommand command = MOST_NEEDED_FIRST[i];
@@ -137,7 +144,8 @@ void view_arrange(Screen *screen, const Canvas *canvas)
     Editor *const editor = (Editor *)screen;
     const Grid sheet = sheet_grid(editor);
     const Grid cropped = grid_cropped(&sheet);
-    editor->view = court_art_fit(canvas, &cropped, rect_of_cells(0, 1, canvas->columns, canvas->rows - 1 - FOOT_ROWS));
+    editor->view = court_art_fit(
+        canvas, &cropped, rect_of_cells(0, 1, canvas->columns, canvas->rows - 1 - FOOT_ROWS));
 
     const bool roomy = canvas->columns >= ROOMY_COLUMNS;
     int column = BRUSH_COLUMNS;
@@ -154,7 +162,8 @@ void view_paint(const Screen *screen, Canvas *canvas)
 {
     const Editor *const editor = (const Editor *)screen;
     const Grid sheet = sheet_grid(editor);
-    paint_heading(editor, canvas, grid_count_breakable(&sheet), paint_sheet(editor, canvas, &sheet));
+    paint_heading(editor, canvas, grid_count_breakable(&sheet),
+                  paint_sheet(editor, canvas, &sheet));
 
     const Area foot = {0, canvas->rows - FOOT_ROWS, canvas->columns, FOOT_ROWS};
     canvas_fill(canvas, area_rect(foot), COLOUR_PANEL);

@@ -5,13 +5,13 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "base/directory.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "levels/bundled.h"
 #include "levels/lbreakout.h"
 #include "levels/lvl.h"
-#include "base/directory.h"
 
 static const char EXTENSION[] = ".lvl";
 
@@ -58,7 +58,9 @@ static void add_directory(Catalog *catalog, const char *base, const char *below,
         const char *const name = names.list[i];
         const bool is_pack = origin == ORIGIN_LBREAKOUT || has_extension(name);
         if (is_pack && find(catalog, twins_from, name, strcmp) < 0)
-            add(catalog, (CatalogEntry){.name = catalog_name_of(name), .path = text_format("%s/%s", directory, name), .origin = origin});
+            add(catalog, (CatalogEntry){.name = catalog_name_of(name),
+                                        .path = text_format("%s/%s", directory, name),
+                                        .origin = origin});
     }
     directory_free_names(&names);
     free(directory);
@@ -99,8 +101,7 @@ static void add_files(Catalog *catalog, const PackDirectories *directories)
 {
     const int no_twins = INT32_MAX;
     add_directory(catalog, directories->levels, "", ORIGIN_OWN, no_twins);
-    add_directory(catalog, directories->home, "/.lbreakouthd/levels", ORIGIN_LBREAKOUT,
-                  no_twins);
+    add_directory(catalog, directories->home, "/.lbreakouthd/levels", ORIGIN_LBREAKOUT, no_twins);
     add_directory(catalog, directories->home, "/.lgames/lbreakout2-levels", ORIGIN_LBREAKOUT,
                   no_twins);
     add_installed_sets(catalog);
@@ -139,7 +140,7 @@ static bool parse(char *text, const char *file, const char *source, Pack *pack, 
     pack->name = catalog_name_of(file);
     text_replace(&pack->source, source);
     pack->file_hash = file_hash_of_text(text);
-const bool foreign = lbreakout_recognises(text);
+    const bool foreign = lbreakout_recognises(text);
     if (!foreign)
         text_replace(&pack->path, file);
     const bool read = (foreign ? lbreakout_read : lvl_read)(text, file, pack, error);
@@ -191,8 +192,7 @@ bool catalog_has(const PackDirectories *directories, const char *source)
     return listed || file_exists(source);
 }
 
-bool catalog_open(const PackDirectories *directories, const char *source, Pack *pack,
-                  Error *error)
+bool catalog_open(const PackDirectories *directories, const char *source, Pack *pack, Error *error)
 {
     Catalog catalog;
     const int index = look_up(directories, source, &catalog);
@@ -208,7 +208,8 @@ uint64_t catalog_identity(const PackDirectories *directories, const char *source
     Error ignored;
     /* A stored path may have been a pipe's, and reading that could wait for ever. */
     struct stat status;
-    const bool is_stream = strchr(source, '/') && stat(source, &status) == 0 && !S_ISREG(status.st_mode);
+    const bool is_stream =
+        strchr(source, '/') && stat(source, &status) == 0 && !S_ISREG(status.st_mode);
     if (is_stream || !catalog_open(directories, source, &pack, &ignored))
         return NO_IDENTITY;
     const uint64_t identity = pack_identity(&pack);

@@ -34,8 +34,7 @@ const char *catalog_source(const Catalog *catalog, int index);
 /* Whether a name or path leads to anything. */
 bool catalog_has(const PackDirectories *directories, const char *source);
 /* Loads a pack by name or path. On failure there is nothing to free. */
-bool catalog_open(const PackDirectories *directories, const char *source, Pack *pack,
-                  Error *error);
+bool catalog_open(const PackDirectories *directories, const char *source, Pack *pack, Error *error);
 bool catalog_load(const Catalog *catalog, int index, Pack *pack, Error *error);
 
 /* pack_identity() of what a name or path leads to now, or NO_IDENTITY. */

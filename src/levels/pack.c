@@ -1,12 +1,12 @@
 #include "levels/pack.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <stdio.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "base/hash.h"
 
 Pack pack_new(void)
 {
@@ -18,7 +18,8 @@ Pack pack_copy(const Pack *pack)
 {
     Pack copy = {.name = text_copy(pack->name),
                  .source = text_copy(pack->source),
-                 .path = text_copy(pack->path), .file_hash = pack->file_hash,
+                 .path = text_copy(pack->path),
+                 .file_hash = pack->file_hash,
                  .title = text_copy(pack->title),
                  .author = text_copy(pack->author),
                  .comments = text_copy(pack->comments)};
@@ -60,8 +61,10 @@ uint64_t pack_identity(const Pack *pack)
         const Layout *const layout = &level->layout;
         /* As text, which is the same on every processor. */
         char numbers[128];
-        const int length = snprintf(numbers, sizeof numbers, "%d,%d,%d %d,%d,%d,%d,%d %d:", field->width, field->height, field->paddle_y,
-                     layout->x, layout->y, layout->gap, layout->width, layout->height, level->brick_count);
+        const int length =
+            snprintf(numbers, sizeof numbers, "%d,%d,%d %d,%d,%d,%d,%d %d:", field->width,
+                     field->height, field->paddle_y, layout->x, layout->y, layout->gap,
+                     layout->width, layout->height, level->brick_count);
         hash = hash_bytes(hash, numbers, (size_t)length);
         hash = hash_bytes(hash, level->bricks, (size_t)level->brick_count * sizeof(PlacedBrick));
     }

@@ -7,9 +7,9 @@
 enum { PACK_LEVELS_MAX = 10000, NO_IDENTITY = 0 };
 
 typedef struct Pack {
-    char *name;   /* as `brickbird packs` lists it */
-    char *source; /* the name or absolute path that opens it again */
-    char *path;   /* the .lvl file that it came from; empty if it is bundled or LBreakout's */
+    char *name;         /* as `brickbird packs` lists it */
+    char *source;       /* the name or absolute path that opens it again */
+    char *path;         /* the .lvl file that it came from; empty if it is bundled or LBreakout's */
     uint64_t file_hash; /* file_hash() of the text that was read */
     char *title, *author, *comments;
     Level *levels;

@@ -4,7 +4,8 @@
 #include "draw/panel.h"
 
 /* The controls that suit this game and terminal, in as many words as there is room for. */
-static void write_controls(const Run *run, SteeringMode steering, int columns, char *text, size_t size)
+static void write_controls(const Run *run, SteeringMode steering, int columns, char *text,
+                           size_t size)
 {
     static const char *const KEYS[] = {[STEERING_TAP] = "Tap ← →",
                                        [STEERING_LATCH] = "← → go, ↓ stops,",
@@ -12,8 +13,9 @@ static void write_controls(const Run *run, SteeringMode steering, int columns, c
     const GameEntry *const entry = run->match.entry;
     FILE *const out = fmemopen(text, size, "w");
     if (entry->mouse)
-        fprintf(out, "%s%s or %s%s", KEYS[steering], columns >= 64 && steering != STEERING_LATCH ? " or A D," : "",
-                entry->mouse, entry->action ? " · " : "");
+        fprintf(out, "%s%s or %s%s", KEYS[steering],
+                columns >= 64 && steering != STEERING_LATCH ? " or A D," : "", entry->mouse,
+                entry->action ? " · " : "");
     if (entry->action)
         fprintf(out, "Space %s%s", entry->mouse ? "" : "or a click ", entry->action);
     if (run->record.ranking == UNRANKED_TEST)
@@ -42,7 +44,8 @@ void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
         paint_caption(canvas, field, row, text, PEN_TEXT);
     }
     if (captions->countdown_ticks > 0) { /* small, because the player is looking for the ball */
-        snprintf(text, sizeof text, "READY %d", 1 + (captions->countdown_ticks - 1) * 3 / COUNTDOWN_TICKS);
+        snprintf(text, sizeof text, "READY %d",
+                 1 + (captions->countdown_ticks - 1) * 3 / COUNTDOWN_TICKS);
         paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
     } else if (captions->offer) {
         char progress[64];
@@ -51,7 +54,8 @@ void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
         paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
     } else if (status.phase == PHASE_WAITING && run->pack) {
         const Level *const level = &run->pack->levels[status.level];
-        snprintf(text, sizeof text, "%.100s%sby %.100s", level->title, *level->title ? ", " : "", level->author);
+        snprintf(text, sizeof text, "%.100s%sby %.100s", level->title, *level->title ? ", " : "",
+                 level->author);
         if (*level->author)
             paint_caption(canvas, field, row - 1, text, PEN_HEADING);
     }

@@ -19,8 +19,8 @@ typedef enum {
     CHOICE_END
 } Choice;
 
-/* It outlives the dialogs. By the time a choice that leaves the run is handed back, the run has been
- * saved or scored, or the player has agreed to go without. */
+/* It outlives the dialogs. By the time a choice that leaves the run is handed back, the run has
+ * been saved or scored, or the player has agreed to go without. */
 typedef struct {
     Run *run;
     void (*take)(void *owner, Choice choice);

@@ -60,8 +60,11 @@ static void ask_for_name(Chooser *chooser, bool is_first)
 {
     const Run *const run = chooser->run;
     char text[128];
-    snprintf(text, sizeof text, "%" PRId64 " points: high score number %d!\nYour name:", match_status(&run->match).score, run->rank);
-    present(dialog_prompt(run->app, headline(run), text, app_player_name(run->app), PLAYER_NAME_COLUMNS, take_name, chooser), run, is_first);
+    snprintf(text, sizeof text, "%" PRId64 " points: high score number %d!\nYour name:",
+             match_status(&run->match).score, run->rank);
+    present(dialog_prompt(run->app, headline(run), text, app_player_name(run->app),
+                          PLAYER_NAME_COLUMNS, take_name, chooser),
+            run, is_first);
 }
 
 static void enter_score(Chooser *chooser, bool is_first);
@@ -80,7 +83,8 @@ static void enter_score(Chooser *chooser, bool is_first)
     Run *const run = chooser->run;
     Error error;
     if (!run_end(run, &error)) {
-        Dialog *const dialog = dialog_open(run->app, "The score is not saved", error.message, take_retry, chooser);
+        Dialog *const dialog =
+            dialog_open(run->app, "The score is not saved", error.message, take_retry, chooser);
         present(dialog, run, is_first);
         dialog->has_banner = false;
         menu_add(&dialog->menu, "Try again", DIALOG_YES, 0);

@@ -1,5 +1,5 @@
-/* Every game. The command line, the title menu, help, the kiosk and the tests all read this list, so a
- * new game needs only its rules, its scene and an entry here. */
+/* Every game. The command line, the title menu, help, the kiosk and the tests all read this list,
+ * so a new game needs only its rules, its scene and an entry here. */
 #ifndef PLAY_GAME_LIST_H
 #define PLAY_GAME_LIST_H
 

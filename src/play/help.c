@@ -29,7 +29,8 @@ static void paint_keys(Canvas *canvas, Area area, int spacing)
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         canvas_text(canvas, area.column, area.row + spacing * i, KEYS[i][0], PEN_HEADING);
-        canvas_text(canvas, area.column + area.columns / 2 - 1, area.row + spacing * i, KEYS[i][1], PEN_TEXT);
+        canvas_text(canvas, area.column + area.columns / 2 - 1, area.row + spacing * i, KEYS[i][1],
+                    PEN_TEXT);
     }
 }
 
@@ -69,7 +70,8 @@ static void add_pages(Help *help, const Legend *legends)
 
 void help_open(App *app, const GameEntry *entry)
 {
-    static const ScreenType HELP = {.size = sizeof(Help), .see_through = true, .input = take_input, .paint = paint};
+    static const ScreenType HELP = {
+        .size = sizeof(Help), .see_through = true, .input = take_input, .paint = paint};
     static const Legend KEYS[] = {{.title = "keys", .paint = paint_keys}, {0}};
     Help *const help = app_open_screen(app, &HELP);
     add_pages(help, KEYS);

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-
 void match_resume(Match *match, const GameEntry *entry, void *state)
 {
     free(match->state);
@@ -16,8 +15,8 @@ void match_start(Match *match, const GameEntry *entry, const GameSetup *setup)
 
 void match_free(Match *match)
 {
-free(match->state);
-match->state = NULL;
+    free(match->state);
+    match->state = NULL;
 }
 
 GameStatus match_status(const Match *match)
@@ -54,7 +53,7 @@ void match_arrange(Match *match, const Canvas *canvas, Rect room)
 
 void match_paint(const Match *match, Canvas *canvas, bool with_effects)
 {
-    match->entry->scene->paint(match->state, with_effects ? &match->effects : NULL, canvas, &match->view);
+    match->entry->scene->paint(match->state, with_effects ? &match->effects : NULL, canvas,
+                               &match->view);
     canvas_clip(canvas, canvas_bounds(canvas));
 }
-

@@ -27,7 +27,9 @@ static void leave(Chooser *chooser)
         chooser->take(chooser->owner, chooser->pending);
         return;
     }
-    Menu *const menu = &dialog_open(chooser->run->app, "The run is not saved", error.message, take_answer, chooser)->menu;
+    Menu *const menu =
+        &dialog_open(chooser->run->app, "The run is not saved", error.message, take_answer, chooser)
+             ->menu;
     menu_add(menu, "Try again", DIALOG_YES, 0);
     menu_add(menu, "Back to the game", DIALOG_NO, INPUT_ESCAPE);
     menu_add(menu, "Leave all the same", GO_UNSAVED, 0);
@@ -35,25 +37,36 @@ static void leave(Chooser *chooser)
 
 static const char *fate_of(const SavedRun *run)
 {
-    return run->ranking == RANKED ? "The run ends, and its score is entered." : "The run ends. It is unranked, so nothing of it is kept.";
+    return run->ranking == RANKED ? "The run ends, and its score is entered."
+                                  : "The run ends. It is unranked, so nothing of it is kept.";
 }
 
-void pause_ask_to_end(App *app, const SavedRun *run, const char *question, DialogAnswer *answer, void *owner)
+void pause_ask_to_end(App *app, const SavedRun *run, const char *question, DialogAnswer *answer,
+                      void *owner)
 {
-    Dialog *const dialog = dialog_confirm(app, question, fate_of(run), "Yes, end the run", answer, owner);
+    Dialog *const dialog =
+        dialog_confirm(app, question, fate_of(run), "Yes, end the run", answer, owner);
     dialog->menu.list.chosen = 1; /* No, so that one Enter too many ends nothing */
 }
 
 static void ask_to_restart(Chooser *chooser)
 {
-    Dialog *const dialog = dialog_confirm(chooser->run->app, "Restart?", "What becomes of this run?", "Save it, to continue later", take_answer, chooser);
-    menu_add(&dialog->menu, chooser->run->record.ranking == RANKED ? "End it, and enter its score" : "End it, unranked", END_FIRST, 0);
+    const Run *const run = chooser->run;
+    Menu *const menu =
+        &dialog_open(run->app, "Restart?", "What becomes of this run?", take_answer, chooser)->menu;
+    menu_add(menu, "Save it, to continue later", DIALOG_YES, 0);
+    menu_add(menu,
+             run->record.ranking == RANKED ? "End it, and enter its score" : "End it, unranked",
+             END_FIRST, 0);
+    menu_add(menu, "Go on playing it", DIALOG_NO, INPUT_ESCAPE);
 }
 
 void pause_ask_to_quit(Chooser *chooser)
 {
     const Run *const run = chooser->run;
-    const char *const text = run_is_saved_on_leaving(run) ? "This run will be saved." : run_is_at_stake(run) ? fate_of(&run->record) : "";
+    const char *const text = run_is_saved_on_leaving(run) ? "This run will be saved."
+                             : run_is_at_stake(run)       ? fate_of(&run->record)
+                                                          : "";
     chooser->pending = CHOICE_QUIT;
     dialog_confirm(run->app, "Quit?", text, "Yes, quit", take_answer, chooser);
 }
@@ -80,7 +93,8 @@ void pause_open(Chooser *chooser, bool offers_saved_run)
 {
     Run *const run = chooser->run;
     run_checkpoint(run);
-    Menu *const menu = &dialog_open(run->app, "PAUSED", run_ranking_note(run), take_item, chooser)->menu;
+    Menu *const menu =
+        &dialog_open(run->app, "PAUSED", run_ranking_note(run), take_item, chooser)->menu;
     menu_add(menu, "Resume", CHOICE_RESUME, 'p');
     menu_add(menu, NULL, CHOICE_RESUME, INPUT_ESCAPE);
     menu_add(menu, "Restart with a new run", CHOICE_RESTART, 'r');
@@ -92,9 +106,17 @@ void pause_open(Chooser *chooser, bool offers_saved_run)
     const bool saves = run_is_saved_on_leaving(run);
     const bool ends = run_is_at_stake(run) && !saves;
     menu_add(menu, "Stop and end this run", CHOICE_STOP, 0);
-    menu_add(menu, saves ? "Save and quit" : ends ? "End the run and quit" : "Quit", CHOICE_QUIT, 0);
+    menu_add(menu,
+             saves  ? "Save and quit"
+             : ends ? "End the run and quit"
+                    : "Quit",
+             CHOICE_QUIT, 0);
     menu_add(menu, NULL, ASK_TO_QUIT, 'q');
-    menu_add(menu, saves ? "Save and go to the menu" : ends ? "End it and go to the menu" : "Menu", CHOICE_MENU, 'm');
+    menu_add(menu,
+             saves  ? "Save and go to the menu"
+             : ends ? "End it and go to the menu"
+                    : "Menu",
+             CHOICE_MENU, 'm');
     if (offers_saved_run)
         menu_add(menu, "Continue the saved run", CHOICE_CONTINUE_SAVED, 'c');
 }

@@ -7,6 +7,7 @@
 void pause_open(Chooser *chooser, bool offers_saved_run);
 void pause_ask_to_quit(Chooser *chooser);
 /* It only asks, and says what would become of the score. */
-void pause_ask_to_end(App *app, const SavedRun *run, const char *question, DialogAnswer *answer, void *owner);
+void pause_ask_to_end(App *app, const SavedRun *run, const char *question, DialogAnswer *answer,
+                      void *owner);
 
 #endif

@@ -1,6 +1,5 @@
 #include "play/play.h"
 
-
 #include "play/captions.h"
 #include "play/controls.h"
 #include "play/ending.h"
@@ -24,7 +23,8 @@ typedef struct {
     int countdown_ticks;
     int settling_ticks; /* for which the picture may still change by itself */
     int hint_ticks;
-    SavedRun offer; /* a saved run of this game and pack, until play begins; name is NULL without one */
+    SavedRun
+        offer; /* a saved run of this game and pack, until play begins; name is NULL without one */
 } Play;
 
 static bool is_on_autopilot(const Play *play)
@@ -42,7 +42,8 @@ static SteeringMode steering_mode(const App *app)
 /* Holds a game that is in full flight for a second, so that the player can find the ball. */
 static void get_ready(Play *play)
 {
-    const bool in_flight = play->run.stage == RUN_UNDER_WAY && match_status(&play->run.match).phase == PHASE_PLAYING;
+    const bool in_flight =
+        play->run.stage == RUN_UNDER_WAY && match_status(&play->run.match).phase == PHASE_PLAYING;
     play->countdown_ticks = in_flight ? COUNTDOWN_TICKS : 0;
     play->settling_ticks = SETTLING_TICKS;
     controls_release(&play->controls);
@@ -50,7 +51,8 @@ static void get_ready(Play *play)
 
 static void begin_run(Play *play, const GameEntry *entry, int level)
 {
-    run_begin(&play->run, play->screen.app, entry, entry->has_levels ? &play->pack : NULL, level, play->is_test);
+    run_begin(&play->run, play->screen.app, entry, entry->has_levels ? &play->pack : NULL, level,
+              play->is_test);
     get_ready(play);
 }
 
@@ -114,7 +116,8 @@ static Reaction take_input(Screen *screen, const Input *input)
 {
     Play *const play = (Play *)screen;
     const int key = input_key(input);
-    const bool looked_away = input->kind == INPUT_FOCUS_LOST && !is_on_autopilot(play) && !match_status(&play->run.match).plays_itself;
+    const bool looked_away = input->kind == INPUT_FOCUS_LOST && !is_on_autopilot(play) &&
+                             !match_status(&play->run.match).plays_itself;
     if (play->is_test && (keys_leave(key) || key == 't')) {
         screen_close(screen);
     } else if (key == 'p' || key == INPUT_ENTER || key == INPUT_ESCAPE || looked_away) {
@@ -140,8 +143,9 @@ static bool is_moving(const Screen *screen)
     if (!screen_is_top(screen))
         return play->run.stage >= RUN_ENDED && sparkling;
     /* A serve screen that is left alone costs nothing. */
-    return match_status(&play->run.match).phase != PHASE_WAITING || is_on_autopilot(play) || sparkling ||
-           play->settling_ticks > 0 || controls_are_active(&play->controls, screen->app->now);
+    return match_status(&play->run.match).phase != PHASE_WAITING || is_on_autopilot(play) ||
+           sparkling || play->settling_ticks > 0 ||
+           controls_are_active(&play->controls, screen->app->now);
 }
 
 static void step_run(Play *play, Command command)
@@ -185,7 +189,8 @@ static void tick(Screen *screen, double time)
 
 static void arrange(Screen *screen, const Canvas *canvas)
 {
-    match_arrange(&((Play *)screen)->run.match, canvas, rect_of_cells(0, 1, canvas->columns, canvas->rows - 1));
+    match_arrange(&((Play *)screen)->run.match, canvas,
+                  rect_of_cells(0, 1, canvas->columns, canvas->rows - 1));
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -195,7 +200,9 @@ static void paint(const Screen *screen, Canvas *canvas)
     const GameStatus status = match_status(&run->match);
     match_paint(&run->match, canvas, app_shows_effects(screen->app));
 
-    Hud hud = {.score = status.score, .best = run->best, .lives = status.lives,
+    Hud hud = {.score = status.score,
+               .best = run->best,
+               .lives = status.lives,
                .is_on_autopilot = is_on_autopilot(play) || status.plays_itself,
                .unranked = *run_ranking_note(run) ? RANKING_NAMES[run->record.ranking] : NULL,
                .title = ""};
@@ -235,9 +242,16 @@ static void close_play(Screen *screen)
 
 static Play *open_screen(App *app, const GameEntry *entry, Pack pack, int level, bool is_test)
 {
-    static const ScreenType PLAY = {.size = sizeof(Play), .input = take_input, .arrange = arrange, .paint = paint,
-                                    .is_moving = is_moving, .tick = tick, .tend = tend, .interrupt = interrupt,
-                                    .reveal = reveal, .close = close_play};
+    static const ScreenType PLAY = {.size = sizeof(Play),
+                                    .input = take_input,
+                                    .arrange = arrange,
+                                    .paint = paint,
+                                    .is_moving = is_moving,
+                                    .tick = tick,
+                                    .tend = tend,
+                                    .interrupt = interrupt,
+                                    .reveal = reveal,
+                                    .close = close_play};
     Play *const play = app_open_screen(app, &PLAY);
     play->pack = pack;
     play->is_test = is_test;
@@ -270,7 +284,8 @@ bool play_open(App *app, const GameEntry *entry, Error *error)
 {
     Pack pack = {0};
     if (entry->has_levels)
-        return catalog_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &pack, error) &&
+        return catalog_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &pack,
+                            error) &&
                play_open_pack(app, entry, pack, 0, error);
     open_and_offer(app, entry, pack, 0);
     return true;

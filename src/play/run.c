@@ -3,10 +3,10 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "base/text.h"
 #include "store/record.h"
 #include "store/scores.h"
-#include "base/file.h"
 
 bool run_is_at_stake(const Run *run)
 {
@@ -57,7 +57,9 @@ static bool has_storage(App *app)
     if (directory && directory_is_writable(directory))
         return true;
     Error error;
-    error_set(&error, "cannot save scores or runs: %s%s", directory ? "no way to write in " : "there is no home directory", directory ? directory : "");
+    error_set(&error, "cannot save scores or runs: %s%s",
+              directory ? "no way to write in " : "there is no home directory",
+              directory ? directory : "");
     app_warn(app, &error);
     return false;
 }
@@ -73,16 +75,21 @@ static Ranking ranking_of(const Run *run, bool is_test)
         return UNRANKED_NO_STORAGE;
     if (options->has_seed)
         return UNRANKED_SEED;
-    return run->pack && run->first_level > pack_next_playable(run->pack, 0) ? UNRANKED_LATE_START : RANKED;
+    return run->pack && run->first_level > pack_next_playable(run->pack, 0) ? UNRANKED_LATE_START
+                                                                            : RANKED;
 }
 
-void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int level, bool is_test)
+void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int level,
+               bool is_test)
 {
     assert(entry->has_levels == (pack != NULL));
     GameSetup setup = app_new_setup(app);
     setup.pack = pack;
     setup.level = level;
-    *run = (Run){.app = app, .pack = pack, .match.view = run->match.view, .autosave = {.save = write_file, .subject = run}};
+    *run = (Run){.app = app,
+                 .pack = pack,
+                 .match.view = run->match.view,
+                 .autosave = {.save = write_file, .subject = run}};
     match_start(&run->match, entry, &setup);
     run->first_level = match_status(&run->match).level;
     run->is_kept = entry->has_scores && !is_test && !app->options.autoplay && has_storage(app);
@@ -102,7 +109,10 @@ void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int
 static bool restore(Run *run, const SavedRun *saved, Error *error)
 {
     const GameEntry *const entry = run->match.entry;
-    const GameSetup setup = {.seed = app_new_setup(run->app).seed, .pack = run->pack, .pure = saved->pure, .difficulty = saved->difficulty};
+    const GameSetup setup = {.seed = app_new_setup(run->app).seed,
+                             .pack = run->pack,
+                             .pure = saved->pure,
+                             .difficulty = saved->difficulty};
     void *const state = game_restore(entry->game, &setup, saved->state);
     if (!state)
         return record_refuse_damaged(run->app->directories.runs, saved->name, error);
@@ -126,7 +136,7 @@ bool run_resume(Run *run, const char *name, Error *error)
     if (restored && run->is_kept) {
         claim_release(&run->claim);
         run->claim = claim;
-        
+
         text_replace(&run->record.name, saved.name);
         run->record.ranking = saved.ranking;
         look_up_best(run);
@@ -147,7 +157,7 @@ void run_step(Run *run, const Command *command)
 {
     assert(run->stage <= RUN_UNDER_WAY);
     run->is_file_current = false;
-const GameStatus before = match_status(&run->match);
+    const GameStatus before = match_status(&run->match);
     match_step(&run->match, command, app_shows_effects(run->app));
     const GameStatus after = match_status(&run->match);
     if (after.phase != PHASE_WAITING)
@@ -160,9 +170,9 @@ bool run_save(Run *run, Error *error)
 {
     autosave_stop(&run->autosave);
     if (!run_is_saved_on_leaving(run) || run->is_file_current)
- return true;
-run->is_file_current = write_file(run, error);
-return run->is_file_current;
+        return true;
+    run->is_file_current = write_file(run, error);
+    return run->is_file_current;
 }
 
 bool run_end(Run *run, Error *error)

@@ -2,9 +2,9 @@
  *
  *   begun -> under way -> ended -> scored
  *
- * It is claimed from the start, so no other process touches it. While under way it is saved at every
- * serve, pause, level and lost life, and when it is left. Its file goes only once it is scored. So
- * whenever the program dies, the run is either saved or scored, and never both. */
+ * It is claimed from the start, so no other process touches it. While under way it is saved at
+ * every serve, pause, level and lost life, and when it is left. Its file goes only once it is
+ * scored. So whenever the program dies, the run is either saved or scored, and never both. */
 #ifndef PLAY_RUN_H
 #define PLAY_RUN_H
 
@@ -18,10 +18,10 @@ typedef struct {
     const Pack *pack; /* NULL in a game without levels */
     Match match;
     RunStage stage;
-    bool is_kept;    /* a person plays it in earnest, and there is somewhere to store it */
+    bool is_kept;         /* a person plays it in earnest, and there is somewhere to store it */
     bool is_file_current; /* nothing has happened since run_save() */
-    int first_level; /* where a restart begins */
-    SavedRun record; /* all but what the match knows */
+    int first_level;      /* where a restart begins */
+    SavedRun record;      /* all but what the match knows */
     Claim claim;
     Autosave autosave;
     int64_t best; /* in its table */
@@ -29,7 +29,8 @@ typedef struct {
 } Run;
 
 /* The run is zeroed or closed, and must not move. The pack outlives it. */
-void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int level, bool is_test);
+void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int level,
+               bool is_test);
 /* Turns a run that has only begun into a saved one of the same game. On failure it is unchanged. */
 bool run_resume(Run *run, const char *name, Error *error);
 
@@ -41,8 +42,8 @@ void run_checkpoint(Run *run);
 bool run_is_at_stake(const Run *run);
 bool run_is_saved_on_leaving(const Run *run);
 
-/* After a failure these leave the run as it is, to be tried again. Saving does nothing to a run that is
- * not saved on leaving. */
+/* After a failure these leave the run as it is, to be tried again. Saving does nothing to a run
+ * that is not saved on leaving. */
 bool run_save(Run *run, Error *error);
 bool run_end(Run *run, Error *error);
 /* Puts the player's present name to a score that has been entered. */

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "play/game_list.h"
@@ -12,11 +12,14 @@
 
 ScoreTable saved_runs_table(const SavedRun *run)
 {
-    static const char *const PURE_MODES[DIFFICULTY_COUNT] = {
-        [DIFFICULTY_EASY] = "easy pure", [DIFFICULTY_NORMAL] = "normal pure", [DIFFICULTY_HARD] = "hard pure"};
+    static const char *const PURE_MODES[DIFFICULTY_COUNT] = {[DIFFICULTY_EASY] = "easy pure",
+                                                             [DIFFICULTY_NORMAL] = "normal pure",
+                                                             [DIFFICULTY_HARD] = "hard pure"};
     if (!*run->source)
         return (ScoreTable){.game = run->game, .pack = SCORE_NONE, .mode = SCORE_NONE};
-    return (ScoreTable){.game = run->game, .pack = run->source, .identity = run->identity,
+    return (ScoreTable){.game = run->game,
+                        .pack = run->source,
+                        .identity = run->identity,
                         .mode = (run->pure ? PURE_MODES : DIFFICULTY_NAMES)[run->difficulty]};
 }
 
@@ -36,16 +39,21 @@ bool saved_runs_enter_score(const App *app, const SavedRun *run, int *rank, Erro
     char date[16];
     struct tm today;
     strftime(date, sizeof date, "%F", localtime_r(&(time_t){time(NULL)}, &today));
-    const Score score = {.table = saved_runs_table(run), .points = run->score, .level = run->level,
-                         .name = app_player_name(app), .date = date, .run = run->name};
+    const Score score = {.table = saved_runs_table(run),
+                         .points = run->score,
+                         .level = run->level,
+                         .name = app_player_name(app),
+                         .date = date,
+                         .run = run->name};
     return scores_enter(&app->directories, &score, rank, error);
 }
 
 bool saved_runs_end(const App *app, const SavedRun *run, int *rank, Error *error)
 {
     const char *const directory = app->directories.runs;
-    /* Marking it first means that a crash from here on cannot bring it back to life, and that a score
-     * which cannot be entered now waits in the file. Without the mark the score still goes in. */
+    /* Marking it first means that a crash from here on cannot bring it back to life, and that a
+     * score which cannot be entered now waits in the file. Without the mark the score still goes
+     * in. */
     if (directory && !run->ended) {
         SavedRun marked = *run;
         marked.ended = true;
@@ -90,7 +98,8 @@ SavedRuns saved_runs_list(App *app)
     for (int i = names.count - 1; i >= 0; i--) {
         Claim claim;
         SavedRun run = {0};
-        if (claim_take(&claim, app->directories.runs, names.list[i]) && inspect(app, names.list[i], &run))
+        if (claim_take(&claim, app->directories.runs, names.list[i]) &&
+            inspect(app, names.list[i], &run))
             runs.list[runs.count++] = run;
         else
             runs_free(&run);
@@ -102,7 +111,8 @@ SavedRuns saved_runs_list(App *app)
 
 static bool is_like(const SavedRun *run, const SavedRun *model)
 {
-    return strcmp(run->game, model->game) == 0 && (run->identity == model->identity || strcmp(run->source, model->source) == 0);
+    return strcmp(run->game, model->game) == 0 &&
+           (run->identity == model->identity || strcmp(run->source, model->source) == 0);
 }
 
 SavedRun saved_runs_find_like(App *app, const SavedRun *model)

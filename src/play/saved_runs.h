@@ -16,7 +16,8 @@ typedef struct {
 /* Those that can be continued. On the way it scores any that ended just before a crash, and reports
  * files that cannot be read. */
 SavedRuns saved_runs_list(App *app);
-/* The newest of the same game and pack, for the caller to free; its name is NULL if there is none. */
+/* The newest of the same game and pack, for the caller to free; its name is NULL if there is none.
+ */
 SavedRun saved_runs_find_like(App *app, const SavedRun *model);
 void saved_runs_free(SavedRuns *runs);
 

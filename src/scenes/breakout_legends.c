@@ -13,9 +13,10 @@ static void paint_pickups(Canvas *canvas, Area area, int spacing)
         court_art_pickup(canvas, column, row, 3, pickup);
         canvas_text(canvas, column + 4, row, PICKUPS[pickup].effect, PEN_TEXT);
     }
-    canvas_text(canvas, area.column, area.row + spacing * 8, "Dodge the ones marked with !", PEN_FAINT);
-    canvas_text(canvas, area.column, area.row + spacing * 9, "Quick hits in a row multiply the score.",
+    canvas_text(canvas, area.column, area.row + spacing * 8, "Dodge the ones marked with !",
                 PEN_FAINT);
+    canvas_text(canvas, area.column, area.row + spacing * 9,
+                "Quick hits in a row multiply the score.", PEN_FAINT);
 }
 
 static void paint_bricks(Canvas *canvas, Area area, int spacing)
@@ -39,8 +40,9 @@ static void paint_bricks(Canvas *canvas, Area area, int spacing)
                         BRICKS[i].brick);
         canvas_text(canvas, area.column + 6, area.row + spacing * i, BRICKS[i].text, PEN_TEXT);
     }
-    canvas_text(canvas, area.column + 6, area.row + spacing * COUNT_OF(BRICKS), "and some hide until hit",
-                PEN_FAINT);
+    canvas_text(canvas, area.column + 6, area.row + spacing * COUNT_OF(BRICKS),
+                "and some hide until hit", PEN_FAINT);
 }
 
-const Legend BREAKOUT_LEGENDS[] = {{.title = "pickups", .paint = paint_pickups}, {.title = "bricks", .paint = paint_bricks}, {0}};
+const Legend BREAKOUT_LEGENDS[] = {
+    {.title = "pickups", .paint = paint_pickups}, {.title = "bricks", .paint = paint_bricks}, {0}};

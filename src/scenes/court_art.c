@@ -30,8 +30,8 @@ static void paint_walls(Canvas *canvas, Rect field)
 void court_art_field(Canvas *canvas, const Viewport *view, bool starry)
 {
     const Rect room = view->room;
-const Rect field = view->area;
-canvas_clip(canvas, room);
+    const Rect field = view->area;
+    canvas_clip(canvas, room);
     if (field.width < room.width || field.height < room.height) {
         canvas_fill(canvas, room, COLOUR_SURROUND);
         paint_walls(canvas, field);

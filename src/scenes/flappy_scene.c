@@ -26,4 +26,3 @@ static void describe(const void *state, Hud *hud)
 }
 
 const Scene FLAPPY_SCENE = {.fit = flight_fit, .paint = paint, .describe = describe};
-

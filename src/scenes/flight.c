@@ -16,7 +16,8 @@ static int stride_in(const Viewport *view)
     return view->area.width > FINE_SCROLL_COLUMNS_MAX ? COARSE_STRIDE : 1;
 }
 
-Flight flight_paint_backdrop(Canvas *canvas, const Viewport *view, Hour hour, double distance, bool moving)
+Flight flight_paint_backdrop(Canvas *canvas, const Viewport *view, Hour hour, double distance,
+                             bool moving)
 {
     Flight flight = {.view = *view};
     const int stride = stride_in(view);
@@ -58,4 +59,3 @@ void flight_paint_berry(Canvas *canvas, Rect rect, bool with_effects, bool golde
     else
         sprites_flat_berry(canvas, rect);
 }
-

@@ -12,10 +12,12 @@ typedef struct {
 } Flight;
 
 Viewport flight_fit(const void *state, const Canvas *canvas, Rect room);
-Flight flight_paint_backdrop(Canvas *canvas, const Viewport *view, Hour hour, double distance, bool moving);
+Flight flight_paint_backdrop(Canvas *canvas, const Viewport *view, Hour hour, double distance,
+                             bool moving);
 /* The pixels of a box that is placed along the course. */
 Rect flight_rect(const Flight *flight, Box box);
-void flight_paint_bird(Canvas *canvas, const Viewport *view, const Bird *bird, bool with_effects, Hue hue);
+void flight_paint_bird(Canvas *canvas, const Viewport *view, const Bird *bird, bool with_effects,
+                       Hue hue);
 void flight_paint_berry(Canvas *canvas, Rect rect, bool with_effects, bool golden);
 
 #endif

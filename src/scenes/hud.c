@@ -65,14 +65,16 @@ static int paint_standing(Canvas *canvas, int column, const Hud *hud)
 {
     const bool roomy = canvas->columns >= 72;
     if (hud->is_on_autopilot) {
-        column = canvas_text(canvas, column, 0, " AUTOPILOT ", (Pen){COLOUR_PUPIL, COLOUR_ACCENT}) + 1;
+        column =
+            canvas_text(canvas, column, 0, " AUTOPILOT ", (Pen){COLOUR_PUPIL, COLOUR_ACCENT}) + 1;
         return hud->unranked && roomy ? canvas_text(canvas, column, 0, "unranked ", LABEL) : column;
     }
     if (hud->unranked) {
         column = canvas_text(canvas, column, 0, roomy ? "unranked: " : "unranked", LABEL);
         return canvas_text(canvas, column, 0, roomy ? hud->unranked : "", LABEL) + 1;
     }
-    return hud->best > 0 && roomy ? paint_number(canvas, column, "BEST ", hud->best, VALUE) : column;
+    return hud->best > 0 && roomy ? paint_number(canvas, column, "BEST ", hud->best, VALUE)
+                                  : column;
 }
 
 void hud_paint(Canvas *canvas, const Hud *hud)

@@ -11,8 +11,8 @@ typedef struct {
     int lives;
     bool is_on_autopilot;
     const char *unranked; /* why the score will not count, or NULL */
-    char readout[24];  /* the level, or whatever else the game must always show */
-    const char *title; /* shown after it if there is room */
+    char readout[24];     /* the level, or whatever else the game must always show */
+    const char *title;    /* shown after it if there is room */
     int pickup_seconds[PICKUP_COUNT];
 } Hud;
 

@@ -104,8 +104,7 @@ void landscape_paint_still(Canvas *canvas, const Viewport *view, Hour hour)
     paint_land(canvas, view->area, hour, 0);
 }
 
-void landscape_paint_moving(Canvas *canvas, const Viewport *view, Hour hour,
-                            int scrolled)
+void landscape_paint_moving(Canvas *canvas, const Viewport *view, Hour hour, int scrolled)
 {
     const Rect field = view->area;
     paint_sky(canvas, view, hour);

@@ -10,7 +10,6 @@ typedef enum { HOUR_DAY, HOUR_DUSK } Hour;
 void landscape_paint_still(Canvas *canvas, const Viewport *view, Hour hour);
 /* With clouds and peaks too. `scrolled` is how many pixels the foreground has moved; the layers
  * behind it move by fractions of that. */
-void landscape_paint_moving(Canvas *canvas, const Viewport *view, Hour hour,
-                            int scrolled);
+void landscape_paint_moving(Canvas *canvas, const Viewport *view, Hour hour, int scrolled);
 
 #endif

@@ -39,7 +39,7 @@ static void paint_hedge(Canvas *canvas, const Flight *flight, const Hedge *hedge
     if (hedge->berry_kind != BERRY_NONE) {
         const Box box = box_at(hedge->berry.x, hedge->berry.y, BERRY_SIZE, BERRY_SIZE);
         flight_paint_berry(canvas, flight_rect(flight, box), with_effects,
-                    hedge->berry_kind == BERRY_GOLDEN);
+                           hedge->berry_kind == BERRY_GOLDEN);
     }
 }
 

@@ -55,13 +55,17 @@ static void paint(const Screen *screen, Canvas *canvas)
     panel_paint(canvas, self->area, "OPTIONS");
     list_paint(list, canvas, label, &screen->app->settings);
     if (list->chosen != ROW_DONE)
-        panel_paragraph(canvas, area_below(self->area, list->count + 1), SETTING_TYPES[list->chosen].note, PEN_FAINT);
+        panel_paragraph(canvas, area_below(self->area, list->count + 1),
+                        SETTING_TYPES[list->chosen].note, PEN_FAINT);
 }
 
 void options_screen_open(App *app)
 {
-    static const ScreenType OPTIONS = {
-        .size = sizeof(OptionsScreen), .see_through = true, .input = take_input, .arrange = arrange, .paint = paint};
+    static const ScreenType OPTIONS = {.size = sizeof(OptionsScreen),
+                                       .see_through = true,
+                                       .input = take_input,
+                                       .arrange = arrange,
+                                       .paint = paint};
     OptionsScreen *const options = app_open_screen(app, &OPTIONS);
     options->list.count = ROW_DONE + 1;
 }

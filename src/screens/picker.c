@@ -76,7 +76,8 @@ static void take_new_name(void *owner, int id, const char *typed)
 {
     const Picker *const picker = owner;
     Error error;
-    if (id == DIALOG_YES && *typed && !picker->use->take_new_name(picker->screen.app, typed, &error))
+    if (id == DIALOG_YES && *typed &&
+        !picker->use->take_new_name(picker->screen.app, typed, &error))
         app_notify(picker->screen.app, &error);
 }
 
@@ -89,8 +90,9 @@ static void pick(Picker *picker)
                       picker);
     } else if (chosen_row(picker) == ROW_BACK) {
         screen_close(&picker->screen);
-    } else if (picker->pack.count > 0 && !picker->use->take_pack(app, &picker->pack, picker->level, &error)) {
-            app_notify(app, &error);
+    } else if (picker->pack.count > 0 &&
+               !picker->use->take_pack(app, &picker->pack, picker->level, &error)) {
+        app_notify(app, &error);
     }
 }
 
@@ -151,7 +153,7 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
 
     const Rect room = rect_of_cells(area.column, area.row + 2, area.columns, area.rows - 2);
     const Grid grid = level_grid(level);
-const Grid cropped = grid_cropped(&grid);
+    const Grid cropped = grid_cropped(&grid);
     const Viewport view = court_art_fit(canvas, &cropped, room);
     canvas_clip(canvas, room);
     canvas_fill(canvas, room, COLOUR_NIGHT);
@@ -168,12 +170,14 @@ static void arrange(Screen *screen, const Canvas *canvas)
 {
     Picker *const picker = (Picker *)screen;
     const Area area = picker->area = panel_centred(canvas, canvas->columns, canvas->rows);
-    const bool suggests = lacks_lbreakout(&picker->catalog) && screen->app->policy.may_install_packs;
+    const bool suggests =
+        lacks_lbreakout(&picker->catalog) && screen->app->policy.may_install_packs;
     picker->note_rows = suggests ? panel_paragraph(NULL, area, MORE_LEVELS, PEN_FAINT) : 0;
     const int rows = area.rows - picker->note_rows;
     const int list_columns = clamp_int(area.columns / 5 + 3, 11, FILTER_COLUMNS_MAX);
     list_arrange(&picker->list, (Area){area.column, area.row + 1, list_columns, rows - 1});
-    picker->preview = (Area){area.column + list_columns + 1, area.row, area.columns - list_columns - 1, rows};
+    picker->preview =
+        (Area){area.column + list_columns + 1, area.row, area.columns - list_columns - 1, rows};
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -181,8 +185,10 @@ static void paint(const Screen *screen, Canvas *canvas)
     const Picker *const picker = (const Picker *)screen;
     const Area area = picker->area;
     panel_paint(canvas, area, picker->use->heading);
-    canvas_text_centred(canvas, area_rect(area), area.row + area.rows, " Type to find · ← → level · Enter · Esc ", PEN_FAINT);
-    panel_paragraph(canvas, area_below(area, area.rows - picker->note_rows), MORE_LEVELS, PEN_FAINT);
+    canvas_text_centred(canvas, area_rect(area), area.row + area.rows,
+                        " Type to find · ← → level · Enter · Esc ", PEN_FAINT);
+    panel_paragraph(canvas, area_below(area, area.rows - picker->note_rows), MORE_LEVELS,
+                    PEN_FAINT);
 
     char *const filter = text_format(*picker->filter ? " %s_" : " Find: _%s", picker->filter);
     panel_row(canvas, picker->list.area, -1, filter, (Pen){COLOUR_ACCENT, COLOUR_SHADOW});
@@ -211,8 +217,10 @@ void picker_open(App *app, const PickerUse *use)
 {
     static const ScreenType PICKER = {.size = sizeof(Picker),
                                       .input = take_input,
-                                      .arrange = arrange, .paint = paint, .reveal = reveal,
+                                      .arrange = arrange,
+                                      .paint = paint,
+                                      .reveal = reveal,
                                       .close = close_picker};
     Picker *const picker = app_open_screen(app, &PICKER);
-picker->use = use;
+    picker->use = use;
 }

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "play/pause.h"
 #include "play/saved_runs.h"
 #include "ui/dialog.h"
 #include "ui/keys.h"
-#include "play/pause.h"
 
 enum { COLUMNS = 56, FOOT_ROWS = 2 };
 
@@ -104,7 +104,8 @@ static void paint(const Screen *screen, Canvas *canvas)
     const Area area = self->area;
     panel_paint(canvas, area, "SAVED RUNS");
     list_paint(&self->list, canvas, label, self->runs.list);
-    canvas_text_centred(canvas, area_rect(area), area.row + area.rows - 1, "Enter continues · X ends · Esc goes back", PEN_FAINT);
+    canvas_text_centred(canvas, area_rect(area), area.row + area.rows - 1,
+                        "Enter continues · X ends · Esc goes back", PEN_FAINT);
 }
 
 static void close_saved(Screen *screen)
@@ -114,8 +115,12 @@ static void close_saved(Screen *screen)
 
 void saved_screen_open(App *app, RunTaker *take)
 {
-    static const ScreenType SAVED = {.size = sizeof(SavedScreen), .see_through = true, .input = take_input,
-                                     .arrange = arrange, .paint = paint, .close = close_saved};
+    static const ScreenType SAVED = {.size = sizeof(SavedScreen),
+                                     .see_through = true,
+                                     .input = take_input,
+                                     .arrange = arrange,
+                                     .paint = paint,
+                                     .close = close_saved};
     SavedScreen *const self = app_open_screen(app, &SAVED);
     self->take = take;
     reload(self);

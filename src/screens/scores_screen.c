@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/scores.h"
 #include "ui/keys.h"
 #include "ui/list.h"
-#include "store/scores.h"
 
 enum { COLUMNS = 44, ROWS = 12, HEAD_ROWS = 2 };
 
@@ -27,7 +27,8 @@ static void show_table(ScoresScreen *self, int index)
     Error reported_on_opening;
     self->shown = wrap_int(index, self->tables.count);
     scores_free(&self->scores);
-    scores_load(&self->screen.app->directories, &self->tables.list[self->shown].table, &self->scores, &reported_on_opening);
+    scores_load(&self->screen.app->directories, &self->tables.list[self->shown].table,
+                &self->scores, &reported_on_opening);
     self->list = (List){.count = self->scores.count};
 }
 
@@ -80,7 +81,8 @@ static void paint(const Screen *screen, Canvas *canvas)
     const ScoresScreen *const self = (const ScoresScreen *)screen;
     panel_paint(canvas, self->area, "HIGH SCORES");
     if (self->tables.count == 0) {
-        panel_paragraph(canvas, self->area, "None yet. Play a game that has lives, from its start.", PEN_TEXT);
+        panel_paragraph(canvas, self->area, "None yet. Play a game that has lives, from its start.",
+                        PEN_TEXT);
         return;
     }
     paint_heading(canvas, self->area, &self->tables.list[self->shown].table);
@@ -90,8 +92,8 @@ static void paint(const Screen *screen, Canvas *canvas)
 static void close_scores(Screen *screen)
 {
     ScoresScreen *const self = (ScoresScreen *)screen;
-scores_free(&self->scores);
-scores_free(&self->tables);
+    scores_free(&self->scores);
+    scores_free(&self->tables);
 }
 
 void scores_screen_open(App *app)
@@ -99,7 +101,8 @@ void scores_screen_open(App *app)
     static const ScreenType SCORES = {.size = sizeof(ScoresScreen),
                                       .see_through = true,
                                       .input = take_input,
-                                      .arrange = arrange, .paint = paint,
+                                      .arrange = arrange,
+                                      .paint = paint,
                                       .close = close_scores};
     ScoresScreen *const self = app_open_screen(app, &SCORES);
     Error error;

@@ -3,14 +3,14 @@
 #include "draw/font.h"
 #include "editor/editor.h"
 #include "play/help.h"
+#include "play/match.h"
 #include "play/play.h"
+#include "play/saved_runs.h"
 #include "screens/options_screen.h"
 #include "screens/picker.h"
 #include "screens/saved_screen.h"
 #include "screens/scores_screen.h"
 #include "ui/menu.h"
-#include "play/match.h"
-#include "play/saved_runs.h"
 
 enum {
     DO_CONTINUE = 1,
@@ -43,7 +43,7 @@ static bool has_saved_runs(App *app)
 /* A run may have been saved or finished since the title last showed. */
 static void refresh_menu(Title *title)
 {
-App *const app = title->screen.app;
+    App *const app = title->screen.app;
     Menu *const menu = &title->menu;
     const int chosen_id = menu->shown[menu->list.chosen].id;
     const bool could_continue = menu->shown[0].id == DO_CONTINUE;
@@ -85,7 +85,8 @@ static bool edit_new_pack(App *app, const char *name, Error *error)
 static Reaction take_input(Screen *screen, const Input *input)
 {
     static const PickerUse TO_PLAY = {.heading = "LEVEL PACKS", .take_pack = play_pack};
-    static const PickerUse TO_EDIT = {.heading = "EDIT A PACK", .take_pack = edit_pack, .take_new_name = edit_new_pack};
+    static const PickerUse TO_EDIT = {
+        .heading = "EDIT A PACK", .take_pack = edit_pack, .take_new_name = edit_new_pack};
     Title *const title = (Title *)screen;
     App *const app = screen->app;
     const int id = menu_input(&title->menu, input);
@@ -144,7 +145,9 @@ static void arrange(Screen *screen, const Canvas *canvas)
     title->logo_rows = max_int(canvas->look.blocks ? canvas->rows / 3 : canvas->rows * 5 / 12, 4);
     const int room = canvas->rows - title->logo_rows - 3;
     const int rows = min_int(title->menu.list.count, room);
-    list_arrange(&title->menu.list, (Area){(canvas->columns - MENU_COLUMNS) / 2, title->logo_rows + 1 + (room - rows) / 3, MENU_COLUMNS, rows});
+    list_arrange(&title->menu.list,
+                 (Area){(canvas->columns - MENU_COLUMNS) / 2,
+                        title->logo_rows + 1 + (room - rows) / 3, MENU_COLUMNS, rows});
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -157,10 +160,12 @@ static void paint(const Screen *screen, Canvas *canvas)
     if (!screen_is_top(screen))
         return;
 
-    font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, title->logo_rows), -2, canvas->rows < 18 ? -1 : -2));
+    font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, title->logo_rows), -2,
+                                 canvas->rows < 18 ? -1 : -2));
     panel_paint(canvas, menu->list.area, "");
     menu_paint(menu, canvas);
-    canvas_text_centred(canvas, area_rect(foot), foot.row, summary(menu->shown[menu->list.chosen].id), PEN_TEXT);
+    canvas_text_centred(canvas, area_rect(foot), foot.row,
+                        summary(menu->shown[menu->list.chosen].id), PEN_TEXT);
     if (canvas->columns >= 76)
         canvas_text(canvas, 1, foot.row, PACKAGE_STRING, PEN_FAINT);
 }
@@ -191,7 +196,8 @@ void title_open(App *app)
 {
     static const ScreenType TITLE = {.size = sizeof(Title),
                                      .input = take_input,
-                                     .arrange = arrange, .paint = paint,
+                                     .arrange = arrange,
+                                     .paint = paint,
                                      .is_moving = is_moving,
                                      .tick = tick,
                                      .reveal = reveal,

@@ -21,7 +21,8 @@ static bool take_file(Claim *claim, const char *directory, const char *file)
     *claim = (Claim){0};
     char *const path = text_format("%s/%s", directory, file);
     bool is_held = false;
-    for (int fd; !claim->path && !is_held && (fd = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666)) >= 0;) {
+    for (int fd; !claim->path && !is_held &&
+                 (fd = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666)) >= 0;) {
         is_held = flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
         /* The last holder may have deleted this file just before letting go of it. */
         if (is_held || is_deleted(fd)) {

@@ -44,7 +44,8 @@ static bool load(const char *directory, const char *name, Draft *draft, Error *e
     return parsed || record_refuse_damaged(directory, name, error);
 }
 
-bool drafts_find(const char *directory, const char *target, Draft *draft, Claim *claim, Error *error)
+bool drafts_find(const char *directory, const char *target, Draft *draft, Claim *claim,
+                 Error *error)
 {
     *draft = (Draft){0};
     *claim = (Claim){0};

@@ -16,7 +16,8 @@ typedef struct {
 bool drafts_save(const char *directory, const Draft *draft, Error *error);
 /* Claims the newest draft that no editor has open: for `target`, or for any file if that is NULL.
  * draft->name stays NULL if there is none. False if some file could not be read. */
-bool drafts_find(const char *directory, const char *target, Draft *draft, Claim *claim, Error *error);
+bool drafts_find(const char *directory, const char *target, Draft *draft, Claim *claim,
+                 Error *error);
 void drafts_free(Draft *draft);
 
 #endif

@@ -44,7 +44,8 @@ static char *take_rest(RecordReader *reader)
 
 bool record_close(RecordReader *reader, Error *error)
 {
-    const bool read = !reader->in || !ferror(reader->in) || FAIL(error, "%s could not be read", reader->path);
+    const bool read =
+        !reader->in || !ferror(reader->in) || FAIL(error, "%s could not be read", reader->path);
     if (reader->in)
         fclose(reader->in);
     free(reader->buffer);
@@ -55,7 +56,8 @@ bool record_close(RecordReader *reader, Error *error)
 
 bool record_refuse_damaged(const char *directory, const char *name, Error *error)
 {
-    return FAIL(error, "%s/%s is damaged, and is left as it is; mend it or move it away", directory, name);
+    return FAIL(error, "%s/%s is damaged, and is left as it is; mend it or move it away", directory,
+                name);
 }
 
 static bool read_heading(RecordReader *reader, const RecordFormat *format, Error *error)
@@ -64,15 +66,20 @@ static bool read_heading(RecordReader *reader, const RecordFormat *format, Error
     if (!line) /* an empty file has nothing to lose */
         return true;
     char expected[32];
-    const size_t length = (size_t)snprintf(expected, sizeof expected, "brickbird %s ", format->kind);
+    const size_t length =
+        (size_t)snprintf(expected, sizeof expected, "brickbird %s ", format->kind);
     int64_t version = 0;
-    if (strncmp(line, expected, length) != 0 || !text_to_number(line + length, 1, INT32_MAX, &version))
-        return FAIL(error, "%s:%d: this line should be '%s%d'; mend it, or move the file away", reader->path, reader->line_number, expected, format->version);
+    if (strncmp(line, expected, length) != 0 ||
+        !text_to_number(line + length, 1, INT32_MAX, &version))
+        return FAIL(error, "%s:%d: this line should be '%s%d'; mend it, or move the file away",
+                    reader->path, reader->line_number, expected, format->version);
     reader->version = (int)version;
-    return version <= format->version || FAIL(error, "%s is from a newer brickbird, and is left as it is", reader->path);
+    return version <= format->version ||
+           FAIL(error, "%s is from a newer brickbird, and is left as it is", reader->path);
 }
 
-bool record_open(RecordReader *reader, const RecordFormat *format, const char *directory, const char *name, Error *error)
+bool record_open(RecordReader *reader, const RecordFormat *format, const char *directory,
+                 const char *name, Error *error)
 {
     *reader = (RecordReader){.version = format->version};
     if (!directory)
@@ -80,13 +87,15 @@ bool record_open(RecordReader *reader, const RecordFormat *format, const char *d
     reader->path = text_format("%s/%s", directory, name);
     reader->in = fopen(reader->path, "re");
     const bool opened = reader->in ? read_heading(reader, format, error)
-                                   : errno == ENOENT || errno == ENOTDIR || FAIL(error, "%s: %s", reader->path, strerror(errno));
+                                   : errno == ENOENT || errno == ENOTDIR ||
+                                         FAIL(error, "%s: %s", reader->path, strerror(errno));
     if (!opened)
         record_close(reader, error);
     return opened;
 }
 
-bool record_read_whole(const RecordFormat *format, const char *directory, const char *name, char **text, int *version, Error *error)
+bool record_read_whole(const RecordFormat *format, const char *directory, const char *name,
+                       char **text, int *version, Error *error)
 {
     RecordReader reader;
     if (!record_open(&reader, format, directory, name, error))
@@ -104,7 +113,8 @@ static bool is_somewhere(const char *directory, Error *error)
     return directory || FAIL(error, "cannot save: there is no home directory");
 }
 
-bool record_begin(Replacement *replacement, const RecordFormat *format, const char *directory, const char *name, Error *error)
+bool record_begin(Replacement *replacement, const RecordFormat *format, const char *directory,
+                  const char *name, Error *error)
 {
     if (!is_somewhere(directory, error))
         return false;
@@ -116,7 +126,8 @@ bool record_begin(Replacement *replacement, const RecordFormat *format, const ch
     return begun;
 }
 
-bool record_begin_copy(Replacement *replacement, RecordReader *reader, const RecordFormat *format, const char *directory, const char *name, Error *error)
+bool record_begin_copy(Replacement *replacement, RecordReader *reader, const RecordFormat *format,
+                       const char *directory, const char *name, Error *error)
 {
     if (!record_open(reader, format, directory, name, error))
         return false;

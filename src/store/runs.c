@@ -8,13 +8,15 @@
 static const RecordFormat FORMAT = {.kind = "run", .version = 2};
 
 const char *const RANKING_NAMES[RANKING_COUNT + 1] = {
-    [RANKED] = "ranked", [UNRANKED_LATE_START] = "late start", [UNRANKED_SEED] = "seed",
-    [UNRANKED_AUTOPILOT] = "autopilot", [UNRANKED_TEST] = "test", [UNRANKED_NO_STORAGE] = "no storage"};
+    [RANKED] = "ranked",      [UNRANKED_LATE_START] = "late start",
+    [UNRANKED_SEED] = "seed", [UNRANKED_AUTOPILOT] = "autopilot",
+    [UNRANKED_TEST] = "test", [UNRANKED_NO_STORAGE] = "no storage"};
 
 static void archive_rules(SavedRun *run, Archive *archive)
 {
     archive_text(archive, "pack", &run->source);
-    run->difficulty = (Difficulty)archive_word(archive, "difficulty", (int)run->difficulty, DIFFICULTY_NAMES);
+    run->difficulty =
+        (Difficulty)archive_word(archive, "difficulty", (int)run->difficulty, DIFFICULTY_NAMES);
     archive_bool(archive, "pure", &run->pure);
 }
 
@@ -44,9 +46,8 @@ static void read_version_1(SavedRun *run, Archive *archive, const PackDirectorie
     archive_int64(archive, "score", &run->score, 0, SCORE_MAX);
 }
 
-static bool parse(char *text, int version, const PackDirectories *packs, SavedRun *run)
+static bool parse(Archive archive, int version, const PackDirectories *packs, SavedRun *run)
 {
-    Archive archive = {.rest = text};
     if (version == 1) {
         read_version_1(run, &archive, packs);
     } else {
@@ -66,7 +67,7 @@ bool runs_load(const Directories *directories, const char *name, SavedRun *run, 
     if (!text)
         return true;
     run->name = text_copy(name);
-    const bool parsed = parse(text, version, &directories->packs, run);
+    const bool parsed = parse((Archive){.rest = text}, version, &directories->packs, run);
     free(text);
     return parsed || record_refuse_damaged(directories->runs, name, error);
 }

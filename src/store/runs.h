@@ -2,17 +2,26 @@
 #ifndef STORE_RUNS_H
 #define STORE_RUNS_H
 
+#include "base/error.h"
 #include "core/game.h"
 #include "store/directories.h"
-#include "base/error.h"
 
 /* Whether a run's score goes into the tables, and if not, why. */
-typedef enum { RANKED, UNRANKED_LATE_START, UNRANKED_SEED, UNRANKED_AUTOPILOT, UNRANKED_TEST, UNRANKED_NO_STORAGE, RANKING_COUNT } Ranking;
+typedef enum {
+    RANKED,
+    UNRANKED_LATE_START,
+    UNRANKED_SEED,
+    UNRANKED_AUTOPILOT,
+    UNRANKED_TEST,
+    UNRANKED_NO_STORAGE,
+    RANKING_COUNT
+} Ranking;
 
 /* A word or two for each; ends with NULL. */
 extern const char *const RANKING_NAMES[RANKING_COUNT + 1];
 
-/* All but the state is what it takes to list the run, or to score it, without the game or its pack. */
+/* All but the state is what it takes to list the run, or to score it, without the game or its pack.
+ */
 typedef struct {
     char *name; /* of its file */
     char *game;

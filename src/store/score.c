@@ -18,12 +18,16 @@ bool score_parse(const char *line, Score *score)
     for (int i = 0; i < COLUMN_COUNT; i++)
         columns[i] = strsep(&rest, "\t");
     *score = (Score){.table = {.game = columns[GAME], .pack = columns[PACK], .mode = columns[MODE]},
-                     .name = columns[NAME], .date = columns[DATE], .run = columns[RUN], .line = copy};
+                     .name = columns[NAME],
+                     .date = columns[DATE],
+                     .run = columns[RUN],
+                     .line = copy};
     int64_t level = 0;
-    const bool parsed =
-        !rest && columns[DATE] && text_to_number(columns[POINTS], 0, SCORE_MAX, &score->points) &&
-        text_to_number(columns[LEVEL], 0, INT32_MAX, &level) &&
-        (!columns[IDENTITY] || (columns[RUN] && text_to_bits(columns[IDENTITY], &score->table.identity)));
+    const bool parsed = !rest && columns[DATE] &&
+                        text_to_number(columns[POINTS], 0, SCORE_MAX, &score->points) &&
+                        text_to_number(columns[LEVEL], 0, INT32_MAX, &level) &&
+                        (!columns[IDENTITY] ||
+                         (columns[RUN] && text_to_bits(columns[IDENTITY], &score->table.identity)));
     score->level = (int)level;
     if (!parsed)
         free(copy);
@@ -35,7 +39,8 @@ void score_print(FILE *out, const Score *score)
     text_print_field(out, score->table.game, '\t');
     text_print_field(out, score->table.pack, '\t');
     text_print_field(out, score->table.mode, '\t');
-    fprintf(out, "%" PRId64 "\t%d\t", score->points < SCORE_MAX ? score->points : SCORE_MAX, score->level);
+    fprintf(out, "%" PRId64 "\t%d\t", score->points < SCORE_MAX ? score->points : SCORE_MAX,
+            score->level);
     text_print_field(out, score->name, '\t');
     text_print_field(out, score->date, '\t');
     fprintf(out, "%016" PRIx64 "\t", score->table.identity);

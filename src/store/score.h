@@ -30,8 +30,8 @@ typedef struct {
     char *line; /* what the strings point into */
 } Score;
 
-/* The score has its own copy of the line, to be freed, if and only if this succeeds. A line of version
- * 1 has no identity, and its run is NULL. */
+/* The score has its own copy of the line, to be freed, if and only if this succeeds. A line of
+ * version 1 has no identity, and its run is NULL. */
 bool score_parse(const char *line, Score *score);
 void score_print(FILE *out, const Score *score);
 /* As strcmp(); 0 for the same table. */

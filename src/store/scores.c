@@ -81,7 +81,8 @@ static int rank_table(Scores *scores, int first)
     Score *const list = scores->list;
     const char *label = list[first].table.pack;
     int end = first;
-    for (; end < scores->count && score_compare_tables(&list[end].table, &list[first].table) == 0; end++)
+    for (; end < scores->count && score_compare_tables(&list[end].table, &list[first].table) == 0;
+         end++)
         if (is_better_label(list[end].table.pack, label))
             label = list[end].table.pack;
     for (int i = first; i < end; i++) {
@@ -132,7 +133,8 @@ static void collect_tables(Scores *scores, Score score, const ScoreTable *wanted
 
 typedef enum { LOADED_ALL, LOADED_GOOD_LINES, LOAD_FAILED } Loading;
 
-static Loading load(const Directories *directories, const ScoreTable *table, Collector *collect, Scores *scores, Error *error)
+static Loading load(const Directories *directories, const ScoreTable *table, Collector *collect,
+                    Scores *scores, Error *error)
 {
     *scores = (Scores){0};
     ScoreReader reader = {.packs = &directories->packs, .played = table};
@@ -145,7 +147,10 @@ static Loading load(const Directories *directories, const ScoreTable *table, Col
             collect(scores, score, table);
         } else if (loading == LOADED_ALL) {
             loading = LOADED_GOOD_LINES;
-            error_set(error, "%s:%d: this line is not a score, and is passed over; put a tab between its columns, or delete it", reader.lines.path, reader.lines.line_number);
+            error_set(error,
+                      "%s:%d: this line is not a score, and is passed over; put a tab between its "
+                      "columns, or delete it",
+                      reader.lines.path, reader.lines.line_number);
         }
     }
     free(reader.last_source);
@@ -153,7 +158,8 @@ static Loading load(const Directories *directories, const ScoreTable *table, Col
     return record_close(&reader.lines, error) ? loading : LOAD_FAILED;
 }
 
-bool scores_load(const Directories *directories, const ScoreTable *table, Scores *scores, Error *error)
+bool scores_load(const Directories *directories, const ScoreTable *table, Scores *scores,
+                 Error *error)
 {
     return load(directories, table, collect_scores, scores, error) == LOADED_ALL;
 }
@@ -177,11 +183,13 @@ static bool is_same_run(const Score *old, const Score *new)
 }
 
 /* Copies the file, with the new score in place of its run's or else at the end. */
-static bool rewrite(const Directories *directories, const Score *new, int dropped_line, Error *error)
+static bool rewrite(const Directories *directories, const Score *new, int dropped_line,
+                    Error *error)
 {
     ScoreReader reader = {.packs = &directories->packs, .played = &new->table};
     Replacement replacement;
-    if (!record_begin_copy(&replacement, &reader.lines, &FORMAT, directories->scores, FILE_NAME, error))
+    if (!record_begin_copy(&replacement, &reader.lines, &FORMAT, directories->scores, FILE_NAME,
+                           error))
         return false;
     bool entered = false;
     Score old;
@@ -202,7 +210,8 @@ static bool rewrite(const Directories *directories, const Score *new, int droppe
 }
 
 /* A new score pushes at most one out, so two full tables that turn out to be one lose nothing. */
-static bool enter(const Directories *directories, const Scores *table, const Score *score, int *rank, Error *error)
+static bool enter(const Directories *directories, const Scores *table, const Score *score,
+                  int *rank, Error *error)
 {
     *rank = 1;
     bool replaces = false;
@@ -216,16 +225,18 @@ static bool enter(const Directories *directories, const Scores *table, const Sco
         *rank = 0;
         return true;
     }
-    return rewrite(directories, score, is_full ? table->list[table->count - 1].line_number : 0, error);
+    return rewrite(directories, score, is_full ? table->list[table->count - 1].line_number : 0,
+                   error);
 }
 
 bool scores_enter(const Directories *directories, const Score *score, int *rank, Error *error)
 {
     int lock = -1;
     Scores table = {0};
-    const bool entered = record_lock(directories->scores, &lock, error) &&
-                         load(directories, &score->table, collect_scores, &table, error) != LOAD_FAILED &&
-                         enter(directories, &table, score, rank, error);
+    const bool entered =
+        record_lock(directories->scores, &lock, error) &&
+        load(directories, &score->table, collect_scores, &table, error) != LOAD_FAILED &&
+        enter(directories, &table, score, rank, error);
     scores_free(&table);
     directory_unlock(lock);
     return entered;

@@ -1,7 +1,7 @@
 /* High scores: one file, with a table for each game, pack and mode.
  *
- * Each score names its pack's source and identity. Copies of a pack share a table because they share
- * an identity, and when a pack is edited, the scores made from that source follow it. */
+ * Each score names its pack's source and identity. Copies of a pack share a table because they
+ * share an identity, and when a pack is edited, the scores made from that source follow it. */
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
@@ -19,13 +19,14 @@ typedef struct {
 
 /* These are false if the file, or a line of it, could not be used; the rest is listed all the same.
  * With no table, all scores are loaded. */
-bool scores_load(const Directories *directories, const ScoreTable *table, Scores *scores, Error *error);
+bool scores_load(const Directories *directories, const ScoreTable *table, Scores *scores,
+                 Error *error);
 /* One score to stand for each table. Its line number is that of the table's latest. */
 bool scores_load_tables(const Directories *directories, Scores *scores, Error *error);
 void scores_free(Scores *scores);
 
-/* Adds a score, or replaces the one from the same run. Lines that are not scores are kept. The rank is
- * 0 for a score too low for a full table. */
+/* Adds a score, or replaces the one from the same run. Lines that are not scores are kept. The rank
+ * is 0 for a score too low for a full table. */
 bool scores_enter(const Directories *directories, const Score *score, int *rank, Error *error);
 
 #endif

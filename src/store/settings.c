@@ -12,17 +12,35 @@ static const RecordFormat FORMAT = {.kind = "settings", .version = 1};
 static const char FILE_NAME[] = "settings";
 static const char NAME_KEY[] = "name";
 
-static const char *const EFFECTS_WORDS[] = {[EFFECTS_AUTO] = "auto", [EFFECTS_ON] = "on", [EFFECTS_OFF] = "off", NULL};
+static const char *const EFFECTS_WORDS[] = {
+    [EFFECTS_AUTO] = "auto", [EFFECTS_ON] = "on", [EFFECTS_OFF] = "off", NULL};
 static const char *const KEYS_WORDS[] = {[KEYS_TAP] = "tap", [KEYS_LATCH] = "latch", NULL};
-static const char *const GLYPHS_WORDS[] = {[GLYPHS_AUTO] = "auto", [GLYPHS_BLOCKS] = "blocks", [GLYPHS_ASCII] = "ascii", NULL};
-static const char *const COLOR_WORDS[] = {[COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never", NULL};
+static const char *const GLYPHS_WORDS[] = {
+    [GLYPHS_AUTO] = "auto", [GLYPHS_BLOCKS] = "blocks", [GLYPHS_ASCII] = "ascii", NULL};
+static const char *const COLOR_WORDS[] = {
+    [COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never", NULL};
 
 const SettingType SETTING_TYPES[SETTING_COUNT] = {
-    [SETTING_DIFFICULTY] = {.name = "difficulty", .words = DIFFICULTY_NAMES, .label = "Difficulty", .note = "Breakout's paddle width and ball speed"},
-    [SETTING_EFFECTS] = {.name = "effects", .words = EFFECTS_WORDS, .label = "Effects", .note = "Auto drops them on a slow link"},
-    [SETTING_KEYS] = {.name = "keys", .words = KEYS_WORDS, .label = "Keys", .note = "With latch, the paddle goes until stopped"},
-    [SETTING_GLYPHS] = {.name = "glyphs", .words = GLYPHS_WORDS, .label = "Glyphs", .note = "Choose ascii if the picture looks garbled"},
-    [SETTING_COLOR] = {.name = "color", .words = COLOR_WORDS, .label = "Colour", .note = "Auto follows the terminal and NO_COLOR"},
+    [SETTING_DIFFICULTY] = {.name = "difficulty",
+                            .words = DIFFICULTY_NAMES,
+                            .label = "Difficulty",
+                            .note = "Breakout's paddle width and ball speed"},
+    [SETTING_EFFECTS] = {.name = "effects",
+                         .words = EFFECTS_WORDS,
+                         .label = "Effects",
+                         .note = "Auto drops them on a slow link"},
+    [SETTING_KEYS] = {.name = "keys",
+                      .words = KEYS_WORDS,
+                      .label = "Keys",
+                      .note = "With latch, the paddle goes until stopped"},
+    [SETTING_GLYPHS] = {.name = "glyphs",
+                        .words = GLYPHS_WORDS,
+                        .label = "Glyphs",
+                        .note = "Choose ascii if the picture looks garbled"},
+    [SETTING_COLOR] = {.name = "color",
+                       .words = COLOR_WORDS,
+                       .label = "Colour",
+                       .note = "Auto follows the terminal and NO_COLOR"},
 };
 
 const Settings SETTINGS_DEFAULT = {.values[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL};
@@ -46,8 +64,8 @@ bool settings_parse_word(const SettingType *type, const char *word, int *value, 
     return FAIL(error, "%s takes %s, not '%.40s'", type->name, words, word);
 }
 
-/* The line's value if it has that key; or NULL. People edit this file, so letter case and spacing are
- * free. */
+/* The line's value if it has that key; or NULL. People edit this file, so letter case and spacing
+ * are free. */
 static const char *value_for(const char *key, const char *line)
 {
     if (strncasecmp(line, key, strlen(key)) != 0)
@@ -68,7 +86,8 @@ static bool parse_line(const char *line, Settings *settings, Error *error)
         return FAIL(error, "the name is too long; keep it to %d letters", PLAYER_NAME_COLUMNS);
     if (name)
         snprintf(settings->name, sizeof settings->name, "%s", name);
-    return strchr(line, ':') || strchr("#;", *line) || FAIL(error, "write each setting as in 'keys: latch'");
+    return strchr(line, ':') || strchr("#;", *line) ||
+           FAIL(error, "write each setting as in 'keys: latch'");
 }
 
 bool settings_load(const char *directory, Settings *settings, Error *error)
@@ -90,7 +109,7 @@ static bool rewrite(const char *directory, const char *key, const char *value, E
     RecordReader reader;
     Replacement replacement;
     if (!record_begin_copy(&replacement, &reader, &FORMAT, directory, FILE_NAME, error))
- return false;
+        return false;
     char *const changed = text_format("%s: %s", key, value);
     bool found = false;
     for (const char *line; (line = record_next_line(&reader));) {
@@ -107,14 +126,16 @@ static bool rewrite(const char *directory, const char *key, const char *value, E
 static bool store(const char *directory, const char *key, const char *value, Error *error)
 {
     int lock = -1;
-    const bool stored = record_lock(directory, &lock, error) && rewrite(directory, key, value, error);
+    const bool stored =
+        record_lock(directory, &lock, error) && rewrite(directory, key, value, error);
     directory_unlock(lock);
     return stored;
 }
 
 bool settings_store(const char *directory, Setting setting, int value, Error *error)
 {
-    return store(directory, SETTING_TYPES[setting].name, SETTING_TYPES[setting].words[value], error);
+    return store(directory, SETTING_TYPES[setting].name, SETTING_TYPES[setting].words[value],
+                 error);
 }
 
 bool settings_store_name(const char *directory, const char *name, Error *error)

@@ -2,10 +2,16 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-
 #include "base/error.h"
 
-typedef enum { SETTING_DIFFICULTY, SETTING_EFFECTS, SETTING_KEYS, SETTING_GLYPHS, SETTING_COLOR, SETTING_COUNT } Setting;
+typedef enum {
+    SETTING_DIFFICULTY,
+    SETTING_EFFECTS,
+    SETTING_KEYS,
+    SETTING_GLYPHS,
+    SETTING_COLOR,
+    SETTING_COUNT
+} Setting;
 
 /* The values of each. Difficulty's are in core/game.h. */
 enum { EFFECTS_AUTO, EFFECTS_ON, EFFECTS_OFF };
@@ -13,7 +19,11 @@ enum { KEYS_TAP, KEYS_LATCH };
 enum { GLYPHS_AUTO, GLYPHS_BLOCKS, GLYPHS_ASCII };
 enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 
-enum { PLAYER_NAME_COLUMNS = 12, PLAYER_NAME_BYTES = 4 * PLAYER_NAME_COLUMNS + 1, SETTING_WORDS_BYTES = 64 };
+enum {
+    PLAYER_NAME_COLUMNS = 12,
+    PLAYER_NAME_BYTES = 4 * PLAYER_NAME_COLUMNS + 1,
+    SETTING_WORDS_BYTES = 64
+};
 
 typedef struct {
     const char *name;         /* in the file, and as an option */

@@ -5,10 +5,15 @@
 
 #include "term/tty.h"
 
-void app_init(App *app, const Options *options, const Policy *policy, Directories directories, bool speaks_utf8)
+void app_init(App *app, const Options *options, const Policy *policy, Directories directories,
+              bool speaks_utf8)
 {
-    *app = (App){.options = *options, .policy = *policy, .directories = directories, .settings = SETTINGS_DEFAULT,
-                 .speaks_utf8 = speaks_utf8, .now = tty_now()};
+    *app = (App){.options = *options,
+                 .policy = *policy,
+                 .directories = directories,
+                 .settings = SETTINGS_DEFAULT,
+                 .speaks_utf8 = speaks_utf8,
+                 .now = tty_now()};
     app->seeds = (Rng){(uint64_t)(app->now * 1e9) ^ (uint64_t)getpid() << 32};
 }
 
@@ -51,7 +56,8 @@ void app_change_setting(App *app, Setting setting, int value)
 {
     app->settings.values[setting] = value;
     Error error;
-    if (app->policy.stores_settings && !settings_store(app->directories.settings, setting, value, &error))
+    if (app->policy.stores_settings &&
+        !settings_store(app->directories.settings, setting, value, &error))
         app_warn(app, &error);
 }
 
@@ -67,7 +73,8 @@ void app_change_player_name(App *app, const char *name)
 {
     snprintf(app->settings.name, sizeof app->settings.name, "%s", name);
     Error error;
-    if (app->policy.stores_settings && !settings_store_name(app->directories.settings, app->settings.name, &error))
+    if (app->policy.stores_settings &&
+        !settings_store_name(app->directories.settings, app->settings.name, &error))
         app_warn(app, &error);
 }
 

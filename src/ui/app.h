@@ -27,7 +27,7 @@ typedef struct {
     /* These limit what one player can cost, as in LoopClient. */
     double idle_seconds_max, input_bytes_per_second;
     Size picture_max;
-    const char *login;       /* the name for scores until one is entered; may be NULL */
+    const char *login; /* the name for scores until one is entered; may be NULL */
 } Policy;
 
 struct App {
@@ -50,7 +50,8 @@ struct App {
 };
 
 /* Takes the directories over. */
-void app_init(App *app, const Options *options, const Policy *policy, Directories directories, bool speaks_utf8);
+void app_init(App *app, const Options *options, const Policy *policy, Directories directories,
+              bool speaks_utf8);
 /* Applies the stored settings, wherever the command line has not chosen. */
 void app_load_settings(App *app);
 /* Closes any screens that are still open. */

@@ -107,7 +107,7 @@ static void paint_from_the_back(const Screen *top, Canvas *canvas)
         while (screen_seen_below(next) != painted)
             next = next->below;
         if (next->type->paint)
- next->type->paint(next, canvas);
+            next->type->paint(next, canvas);
         canvas_clip(canvas, canvas_bounds(canvas));
         painted = next;
     }
@@ -118,7 +118,8 @@ static void paint(const App *app, Canvas *canvas)
     canvas_clear(canvas, COLOUR_NIGHT);
     if (app->too_small) {
         char text[80];
-        snprintf(text, sizeof text, "Need %dx%d\nThis window is %dx%d", WINDOW_COLUMNS_MIN, WINDOW_ROWS_MIN, canvas->columns, canvas->rows);
+        snprintf(text, sizeof text, "Need %dx%d\nThis window is %dx%d", WINDOW_COLUMNS_MIN,
+                 WINDOW_ROWS_MIN, canvas->columns, canvas->rows);
         panel_message(canvas, text, canvas->rows / 2 + 1);
         return;
     }
@@ -143,10 +144,19 @@ static void finish(void *context)
 LoopClient client_of(App *app)
 {
     screen_settle(&app->screens);
-    return (LoopClient){.context = app, .input = take_input, .tick = tick, .look = look, .paint = arrange_and_paint,
-                        .state = state, .tend = tend, .interrupt = interrupt, .finish = finish,
+    return (LoopClient){.context = app,
+                        .input = take_input,
+                        .tick = tick,
+                        .look = look,
+                        .paint = arrange_and_paint,
+                        .state = state,
+                        .tend = tend,
+                        .interrupt = interrupt,
+                        .finish = finish,
                         .facts = &app->terminal,
                         .frames_per_second = app->options.frames_per_second,
                         .may_suspend = app->policy.may_suspend,
-                        .idle_seconds_max = app->policy.idle_seconds_max, .picture_max = app->policy.picture_max, .input_bytes_per_second = app->policy.input_bytes_per_second};
+                        .idle_seconds_max = app->policy.idle_seconds_max,
+                        .picture_max = app->policy.picture_max,
+                        .input_bytes_per_second = app->policy.input_bytes_per_second};
 }

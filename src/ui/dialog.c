@@ -58,10 +58,12 @@ static void arrange(Screen *screen, const Canvas *canvas)
 {
     Dialog *const dialog = (Dialog *)screen;
     List *const list = &dialog->menu.list;
-    const int columns = max_int(max_int(menu_width(&dialog->menu), COLUMNS_MIN), min_int(text_width(dialog->text), TEXT_COLUMNS));
+    const int columns = max_int(max_int(menu_width(&dialog->menu), COLUMNS_MIN),
+                                min_int(text_width(dialog->text), TEXT_COLUMNS));
     const Area most = panel_centred(canvas, columns, canvas->rows);
     const int text_rows = panel_paragraph(NULL, most, dialog->text, PEN_TEXT);
-    const int head_rows = min_int((text_rows > 0 ? text_rows + 1 : 0) + typing_rows(dialog), most.rows - min_int(list->count, 3));
+    const int head_rows = min_int((text_rows > 0 ? text_rows + 1 : 0) + typing_rows(dialog),
+                                  most.rows - min_int(list->count, 3));
     Area area = panel_centred(canvas, columns, head_rows + list->count);
 
     dialog->banner = (Area){0};
@@ -88,8 +90,11 @@ static void paint(const Screen *screen, Canvas *canvas)
     menu_paint(&dialog->menu, canvas);
 }
 
-static const ScreenType DIALOG = {
-    .size = sizeof(Dialog), .see_through = true, .input = take_input, .arrange = arrange, .paint = paint};
+static const ScreenType DIALOG = {.size = sizeof(Dialog),
+                                  .see_through = true,
+                                  .input = take_input,
+                                  .arrange = arrange,
+                                  .paint = paint};
 
 Dialog *dialog_open(App *app, const char *title, const char *text, DialogAnswer *answer,
                     void *owner)
@@ -99,7 +104,7 @@ Dialog *dialog_open(App *app, const char *title, const char *text, DialogAnswer 
     snprintf(dialog->text, sizeof dialog->text, "%s", text);
     dialog->answer = answer;
     dialog->owner = owner;
-    
+
     return dialog;
 }
 

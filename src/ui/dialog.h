@@ -3,9 +3,9 @@
 #ifndef UI_DIALOG_H
 #define UI_DIALOG_H
 
+#include "ui/fresh_press.h"
 #include "ui/menu.h"
 #include "ui/screen.h"
-#include "ui/fresh_press.h"
 
 /* `typed` is what the player entered, if there was a line to type on. */
 typedef void DialogAnswer(void *owner, int id, const char *typed);

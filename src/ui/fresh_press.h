@@ -1,5 +1,5 @@
-/* Tells a key that is pressed for what is on the screen now from one that is still held, or still being
- * tapped, for the game that has just ended. */
+/* Tells a key that is pressed for what is on the screen now from one that is still held, or still
+ * being tapped, for the game that has just ended. */
 #ifndef UI_FRESH_PRESS_H
 #define UI_FRESH_PRESS_H
 

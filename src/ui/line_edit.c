@@ -19,4 +19,3 @@ bool line_edit(char *line, size_t size, int columns_max, const Input *input)
     }
     return true;
 }
-

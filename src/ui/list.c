@@ -42,7 +42,7 @@ void list_arrange(List *list, Area area)
 
 void list_paint(const List *list, Canvas *canvas, ListLabel *label, const void *context)
 {
-const Area area = list->area;
+    const Area area = list->area;
     for (int row = 0; row < area.rows && list->first + row < list->count; row++) {
         const int index = list->first + row;
         char text[256] = " ";

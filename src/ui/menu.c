@@ -1,18 +1,19 @@
 #include "ui/menu.h"
 
-#include <stdio.h>
 #include <assert.h>
+#include <stdio.h>
 
 #include "base/text.h"
 #include "core/geometry.h"
 
 void menu_add(Menu *menu, const char *label, int id, int key)
 {
-    assert(id != MENU_NOTHING && menu->list.count < MENU_ITEMS_MAX && menu->unseen_count < MENU_ITEMS_MAX);
-MenuItem *const item =
+    assert(id != MENU_NOTHING && menu->list.count < MENU_ITEMS_MAX &&
+           menu->unseen_count < MENU_ITEMS_MAX);
+    MenuItem *const item =
         label ? &menu->shown[menu->list.count++] : &menu->unseen[menu->unseen_count++];
     *item = (MenuItem){.id = id, .key = key};
-snprintf(item->label, sizeof item->label, "%s", label ? label : "");
+    snprintf(item->label, sizeof item->label, "%s", label ? label : "");
 }
 
 static int find_key(const MenuItem *items, int count, int key)

@@ -100,6 +100,7 @@ void bench_crowd(void)
     }
     setenv("SSH_ORIGINAL_COMMAND", "breakout", true);
     for (int count = 100; count <= PLAYERS_MAX; count += 100)
-        if (measure("on ptys", "brickbird --kiosk arcade --visitors 100000", count, true) < SMOOTH_FRAMES)
+        if (measure("on ptys", "brickbird --kiosk arcade --visitors 100000", count, true) <
+            SMOOTH_FRAMES)
             return;
 }

@@ -111,5 +111,6 @@ TEST_EACH(a_name_that_would_not_do_what_was_meant_gets_a_message, COUNT_OF(UNMEA
     Headless *const editor = paint_a_brick();
     PRESS_TO_SHOW(editor, scratch_format("v%s\r", UNMEANT[row][0]), UNMEANT[row][1]);
     SHOWS(editor, "p*");
-    ck_assert_str_eq(scratch_run("find . -name '*.lvl' -o -name 'packs' | sort").out, "./other.lvl\n./p.lvl\n");
+    ck_assert_str_eq(scratch_run("find . -name '*.lvl' -o -name 'packs' | sort").out,
+                     "./other.lvl\n./p.lvl\n");
 }

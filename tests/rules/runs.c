@@ -151,7 +151,7 @@ TEST(restart_asks_and_then_saves_or_scores_the_run)
     EXPECT(stored_run_count() == 1 && !*stored_scores());
     headless_press(game, " ");
     PASS_UNTIL_SHOWN(game, "SCORE 10");
-    PRESS_TO_SHOW(game, "pr" UP "\r", "SCORE 0");
+    PRESS_TO_SHOW(game, "pr" DOWN "\r", "SCORE 0");
     EXPECT(stored_run_count() == 1);
     ck_assert_str_eq(stored_scores(), SCORED_ONCE);
 }

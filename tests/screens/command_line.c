@@ -1,8 +1,8 @@
 /* Options, errors, and the commands that need no terminal. */
 #include <stdlib.h>
 
-#include "support/screen_checks.h"
 #include "play/game_list.h"
+#include "support/screen_checks.h"
 
 static const struct {
     const char *arguments;
@@ -155,14 +155,19 @@ TEST(every_game_in_the_list_is_a_command_with_an_entry_in_the_manual)
 {
     for (int i = 0; i < GAME_COUNT; i++) {
         const char *const name = GAME_LIST[i].name;
-        EXPECT_WITHIN(scratch_read(scratch_source("man/brickbird.6")), scratch_format("\n.It Cm %s", name));
+        EXPECT_WITHIN(scratch_read(scratch_source("man/brickbird.6")),
+                      scratch_format("\n.It Cm %s", name));
         screen_start(scratch_format("brickbird %s --autoplay --seed 1", name), "AUTOPILOT");
     }
 }
 
 static const char *completions(const char *words)
 {
-    return scratch_run(scratch_format("bash -c '. \"$0\"; COMP_WORDS=(brickbird \"$@\"); COMP_CWORD=$#; _brickbird; echo \"${COMPREPLY[*]}\"' '%s' %s", scratch_source("src/cli/brickbird.bash"), words)).out;
+    return scratch_run(
+               scratch_format("bash -c '. \"$0\"; COMP_WORDS=(brickbird \"$@\"); COMP_CWORD=$#; "
+                              "_brickbird; echo \"${COMPREPLY[*]}\"' '%s' %s",
+                              scratch_source("src/cli/brickbird.bash"), words))
+        .out;
 }
 
 TEST(completion_offers_what_a_command_or_option_takes)
@@ -179,12 +184,16 @@ TEST(a_pack_of_large_sparse_levels_takes_memory_in_proportion_to_its_file)
     FILE *const out = fopen("sparse.lvl", "w");
     EXPECT(out);
     for (int i = 0; i < 10000; i++)
-        fputs("level:\nfield: 1280,1280,1200\n0,0,0,8,8,||||||||||||||||||||||||||||||||||||||||||||||||||||||||||"
-              "|||||---------------------------------------------------------------R\n", out);
+        fputs("level:\nfield: "
+              "1280,1280,1200\n0,0,0,8,8,||||||||||||||||||||||||||||||||||||||||||||||||||||||||||"
+              "|||||---------------------------------------------------------------R\n",
+              out);
     fclose(out);
     /* The sanitizers reserve terabytes of addresses, so they get a limit of their own. */
     const bool can_be_limited = scratch_run("ulimit -v 65536; brickbird --version").status == 0;
-    const Outcome outcome = scratch_run(scratch_format("%s brickbird check sparse.lvl --level 10000",
-        can_be_limited ? "ulimit -v 65536;" : "ASAN_OPTIONS=hard_rss_limit_mb=100:quarantine_size_mb=1"));
+    const Outcome outcome = scratch_run(
+        scratch_format("%s brickbird check sparse.lvl --level 10000",
+                       can_be_limited ? "ulimit -v 65536;"
+                                      : "ASAN_OPTIONS=hard_rss_limit_mb=100:quarantine_size_mb=1"));
     EXPECT_WITHIN(outcome.out, "sparse\t10000\t\t1\t0\n");
 }

@@ -77,7 +77,7 @@ TEST(it_asks_before_dropping_changes)
     session_send(session, ESCAPE);
     SEE_NO(session, "Save the changes?");
     session_send(session, "qn");
-EXPECT(session_finish(session) == 0 && !*stored_names(STATE "/drafts"));
+    EXPECT(session_finish(session) == 0 && !*stored_names(STATE "/drafts"));
     ck_assert_str_eq(scratch_read("p.lvl"), "level:\nR");
 }
 

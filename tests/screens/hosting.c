@@ -7,13 +7,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/game.h"
+#include "store/scores.h"
 #include "store/visitors.h"
 #include "support/screen_checks.h"
 #include "term/loop.h"
 #include "term/signals.h"
 #include "term/tty.h"
-#include "store/scores.h"
-#include "core/game.h"
 
 #define CTRL_L "\014"
 
@@ -57,7 +57,8 @@ TEST(root_leaves_no_file_that_locks_the_kiosk_s_owner_out)
         Session *const session = screen_start("brickbird --kiosk arcade breakout ten", "serves");
         PRESS_AND_SEE(session, " ", "SCORE 10");
         session_close(session);
-        ck_assert_str_eq(scratch_run("cd arcade; find . ! -path './levels*' -printf '%U %p '").out, "65534 . 65534 ./scores ");
+        ck_assert_str_eq(scratch_run("cd arcade; find . ! -path './levels*' -printf '%U %p '").out,
+                         "65534 . 65534 ./scores ");
     }
 }
 
@@ -171,8 +172,8 @@ static ClientState probe_state(const void *context)
 
 static Tending tend_nothing(void *context, double now)
 {
-(void)context, (void)now;
-return (Tending){.next_time = HUGE_VAL};
+    (void)context, (void)now;
+    return (Tending){.next_time = HUGE_VAL};
 }
 
 static void do_nothing(void *context)
@@ -192,7 +193,8 @@ static void run_probe(void)
                                .look = plain_look,
                                .paint = paint_counts,
                                .state = probe_state,
-                               .tend = tend_nothing, .interrupt = do_nothing,
+                               .tend = tend_nothing,
+                               .interrupt = do_nothing,
                                .finish = do_nothing,
                                .facts = &facts,
                                .frames_per_second = 60,
@@ -313,7 +315,8 @@ static void fill_tables(int packs)
     EXPECT(out);
     fputs("brickbird scores 1\n", out);
     for (int i = 0; i < packs * 3 * 100; i++)
-        fprintf(out, "breakout\tset%d\t%s\t%d\t3\tvisitor\t2027-01-01\n", i / 300, DIFFICULTY_NAMES[i / 100 % 3], 10 * (1 + i % 100));
+        fprintf(out, "breakout\tset%d\t%s\t%d\t3\tvisitor\t2027-01-01\n", i / 300,
+                DIFFICULTY_NAMES[i / 100 % 3], 10 * (1 + i % 100));
     fclose(out);
 }
 
@@ -326,7 +329,8 @@ TEST(full_tables_are_loaded_one_at_a_time_and_a_visitor_gets_a_short_list)
     Scores scores;
     Error error;
     EXPECT(scores_load_tables(&directories, &tables, &error) && tables.count == 139 * 3);
-    EXPECT(scores_load(&directories, &tables.list[7].table, &scores, &error) && scores.count == 100);
+    EXPECT(scores_load(&directories, &tables.list[7].table, &scores, &error) &&
+           scores.count == 100);
     scores_free(&scores);
     scores_free(&tables);
     directories_free(&directories);

@@ -2,10 +2,10 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "support/screen_checks.h"
-#include "support/stored.h"
 #include "cli/launch.h"
 #include "support/faults.h"
+#include "support/screen_checks.h"
+#include "support/stored.h"
 
 static Session *score_ten(const char *prefix, const char *options)
 {
@@ -56,7 +56,7 @@ TEST(the_serve_screen_offers_a_saved_run_and_a_new_run_does_not_destroy_it)
     PRESS_AND_SEE(session, "x", "End this saved run?");
     PRESS_AND_SEE(session, "y", "▸ Breakout");
     EXPECT(stored_run_count() == 0);
-ck_assert_str_eq(stored_scores(), "p.lvl normal 1 tester 10\np.lvl normal 2 tester 10\n");
+    ck_assert_str_eq(stored_scores(), "p.lvl normal 1 tester 10\np.lvl normal 2 tester 10\n");
 }
 
 TEST(leaving_for_the_menu_saves_the_run_and_offers_it)
@@ -91,7 +91,10 @@ TEST(a_paused_run_survives_kill_9_and_only_then_is_offered_elsewhere)
 TEST(a_score_survives_kill_9_at_the_name_prompt)
 {
     Session *const session = score_ten("", "");
-    PRESS_AND_SEE(session, "pm\r" "p" DOWN DOWN "\ry", "Your name");
+    PRESS_AND_SEE(session,
+                  "pm\r"
+                  "p" DOWN DOWN "\ry",
+                  "Your name");
     kill(session->pid, SIGKILL);
     session_finish(session);
     ck_assert_str_eq(stored_scores(), "p.lvl normal 1 tester 10\n");
@@ -100,7 +103,7 @@ TEST(a_score_survives_kill_9_at_the_name_prompt)
 
 static void play_on_a_slow_disk(void)
 {
-    
+
     _exit(launch(2, (char *[]){"brickbird", "breakout", NULL}));
 }
 
@@ -126,7 +129,8 @@ TEST(the_autopilot_s_runs_are_neither_saved_nor_ranked)
     Session *const session = screen_start("brickbird breakout p.lvl --autoplay", "YOU WIN!");
     SEE(session, "Play again");
     session_close(session);
-    EXPECT(stored_run_count() == 0 && scratch_count(scratch_run("brickbird scores").out, "\n") == 1);
+    EXPECT(stored_run_count() == 0 &&
+           scratch_count(scratch_run("brickbird scores").out, "\n") == 1);
 }
 
 TEST_EACH(with_nowhere_to_save_it_plays_and_says_so, 2)

@@ -32,7 +32,9 @@ typedef enum {
     INPUT_WHEEL, /* key: INPUT_UP or INPUT_DOWN */
     INPUT_FOCUS_LOST,
     INPUT_STATUS_REPLY,
-    INPUT_KITTY_REPLY, /* the terminal can report releases */
+    INPUT_KITTY_REPLY,    /* the terminal has the kitty keyboard protocol */
+    INPUT_IDENTITY_REPLY, /* to CSI > c; in `identity` */
+    INPUT_POSITION_REPLY, /* to CSI 6 n; in `column` and `row` */
 } InputKind;
 
 typedef enum { BUTTON_NONE, BUTTON_LEFT, BUTTON_OTHER } Button;
@@ -44,6 +46,7 @@ typedef struct {
     wchar_t text;    /* what the key types, or 0 */
     int column, row; /* from 0 */
     Button button;   /* the one that is down */
+    int identity[3]; /* the model, version and cartridge that the terminal claims */
 } Input;
 
 /* The key that was pressed, or 0 for any other input. */

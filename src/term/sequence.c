@@ -116,6 +116,18 @@ bool sequence_decode(const char *body, Input *input)
     if (*body == '<' && (final == 'M' || final == 'm'))
         return sequence_mouse(numbers.values[0][0], numbers.values[1][0], numbers.values[2][0],
                               final == 'm', input);
+    if (*body == '>') {
+        *input =
+            (Input){.kind = INPUT_IDENTITY_REPLY,
+                    .identity = {numbers.values[0][0], numbers.values[1][0], numbers.values[2][0]}};
+        return final == 'c';
+    }
+    if (final == 'R') {
+        *input = (Input){.kind = INPUT_POSITION_REPLY,
+                         .row = numbers.values[0][0] - 1,
+                         .column = numbers.values[1][0] - 1};
+        return true;
+    }
     if (*body == '?') {
         *input = (Input){.kind = INPUT_KITTY_REPLY};
         return final == 'u';

@@ -60,13 +60,12 @@ static const Viewport VIEW = {.scale_x = 1 / 6.0};
 
 static bool give(Controls *controls, InputKind kind, int key_or_column, double time)
 {
-    const Input input = {kind,
-                         time,
-                         key_or_column,
-                         0,
-                         key_or_column,
-                         5,
-                         kind == INPUT_MOUSE_PRESSED ? BUTTON_LEFT : BUTTON_NONE};
+    const Input input = {.kind = kind,
+                         .time = time,
+                         .key = key_or_column,
+                         .column = key_or_column,
+                         .row = 5,
+                         .button = kind == INPUT_MOUSE_PRESSED ? BUTTON_LEFT : BUTTON_NONE};
     return controls_input(controls, &input, &VIEW);
 }
 

@@ -27,6 +27,7 @@ libbrickbird_a_SOURCES = \
 	src/core/archiving.c src/core/archiving.h \
 	src/core/ball.c src/core/ball.h \
 	src/core/command.h \
+	src/core/control.h \
 	src/core/events.h \
 	src/core/game.c src/core/game.h \
 	src/core/geometry.h \
@@ -102,6 +103,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/sprite_shapes.c src/scenes/sprite_shapes.h \
 	src/scenes/sprites.c src/scenes/sprites.h \
 	src/scenes/viewport.c src/scenes/viewport.h \
+	src/screens/keys_screen.c src/screens/keys_screen.h \
 	src/screens/options_screen.c src/screens/options_screen.h \
 	src/screens/picker.c src/screens/picker.h \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
@@ -140,7 +142,7 @@ libbrickbird_a_SOURCES = \
 	src/ui/client.c src/ui/client.h \
 	src/ui/dialog.c src/ui/dialog.h \
 	src/ui/fresh_press.c src/ui/fresh_press.h \
-	src/ui/keys.h \
+	src/ui/keys.c src/ui/keys.h \
 	src/ui/line_edit.c src/ui/line_edit.h \
 	src/ui/list.c src/ui/list.h \
 	src/ui/menu.c src/ui/menu.h \
@@ -227,6 +229,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/games.c \
 	tests/rules/harness.c \
 	tests/rules/juggle.c \
+	tests/rules/keyboard.c \
 	tests/rules/lbreakout.c \
 	tests/rules/link.c \
 	tests/rules/lvl.c \
@@ -237,6 +240,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/rush.c \
 	tests/rules/scores.c \
 	tests/rules/settings.c \
+	tests/rules/small_windows.c \
 	tests/rules/steering.c \
 	tests/rules/visitors.c
 

@@ -27,11 +27,24 @@ static bool locale_name_says_utf8(void)
     return false;
 }
 
+static locale_t terminal_locale = LC_GLOBAL_LOCALE;
+
 bool text_init(void)
 {
-    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
-        return true;
-    return setlocale(LC_CTYPE, "C.UTF-8") && locale_name_says_utf8();
+    terminal_locale = LC_GLOBAL_LOCALE;
+    const char *const own = setlocale(LC_CTYPE, "");
+    const bool is_utf8 = own ? strcmp(nl_langinfo(CODESET), "UTF-8") == 0 : locale_name_says_utf8();
+    /* The C locale says nothing of the terminal, which then most likely sends UTF-8. */
+    if (own && !is_utf8 && strcmp(own, "C") != 0)
+        terminal_locale = duplocale(LC_GLOBAL_LOCALE);
+    /* The player's locale would bring its own letter case: in Turkish, I is not a capital i. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return is_utf8 && MB_CUR_MAX > 1;
+}
+
+locale_t text_terminal_locale(void)
+{
+    return terminal_locale;
 }
 
 wchar_t text_next(const char **text)
@@ -42,13 +55,19 @@ wchar_t text_next(const char **text)
     return length > 0 ? character : TEXT_INVALID;
 }
 
+/* Of the characters without width, these are not marks on a letter. Some reorder the line. */
+static bool is_format_character(wchar_t character)
+{
+    return character == 0x61c || character == 0x180e || character == 0x200b ||
+           (character >= 0x200e && character <= 0x206f) || character >= 0xfeff;
+}
+
 wchar_t text_printable(wchar_t character, bool ascii_only)
 {
     if (character >= L' ' && character <= L'~')
         return character;
-    /* Of the characters without width, only accents are harmless: others reorder the line. */
-    const bool accent = character >= 0x300 && character <= 0x36f;
-    const bool visible = character != TEXT_INVALID && (accent || wcwidth(character) > 0);
+    const int width = character == TEXT_INVALID || character == 0 ? -1 : wcwidth(character);
+    const bool visible = width > 0 || (width == 0 && !is_format_character(character));
     return visible && !ascii_only ? character : L'?';
 }
 

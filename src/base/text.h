@@ -2,6 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <locale.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,6 +11,8 @@
 
 /* Makes the C library read UTF-8. Returns whether the terminal is known to speak it too. */
 bool text_init(void);
+/* For uselocale(), round a conversion to or from the terminal's own bytes. */
+locale_t text_terminal_locale(void);
 
 /* Reads one character and steps past it. A byte that is not UTF-8 reads as TEXT_INVALID. */
 #define TEXT_INVALID L'\xfffd'

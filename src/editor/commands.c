@@ -72,11 +72,7 @@ const EditorCommand SWATCH_COMMANDS[SWATCH_COUNT] = {[SWATCH_KIND] = EDITOR_KIND
 
 void commands_name_key(EditorCommand command, char name[KEY_NAME_BYTES])
 {
-    const int key = COMMANDS[command].key;
-    if (key == ' ' || key == INPUT_ENTER)
-        snprintf(name, KEY_NAME_BYTES, "%s", key == ' ' ? "Space" : "Enter");
-    else
-        snprintf(name, KEY_NAME_BYTES, "%lc", towupper((wint_t)key));
+    keys_name(COMMANDS[command].key, name);
 }
 
 const char *commands_hint(EditorCommand command)

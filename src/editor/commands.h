@@ -4,6 +4,7 @@
 #define EDITOR_COMMANDS_H
 
 #include "editor/state.h"
+#include "ui/keys.h"
 
 typedef enum {
     EDITOR_PLAY,
@@ -40,7 +41,6 @@ bool commands_take_key(Editor *editor, const Input *input);
 /* `backwards` is for those that go through a list. */
 void commands_run(Editor *editor, EditorCommand command, bool backwards);
 
-enum { KEY_NAME_BYTES = 8 };
 void commands_name_key(EditorCommand command, char name[KEY_NAME_BYTES]);
 /* A word for it, where it has one. */
 const char *commands_hint(EditorCommand command);

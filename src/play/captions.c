@@ -2,26 +2,34 @@
 
 #include "base/text.h"
 #include "draw/panel.h"
+#include "ui/keys.h"
 
 /* The controls that suit this game and terminal, in as many words as there is room for. */
 static void write_controls(const Run *run, SteeringMode steering, int columns, char *text,
                            size_t size)
 {
-    static const char *const KEYS[] = {[STEERING_TAP] = "Tap ← →",
-                                       [STEERING_LATCH] = "← → go, ↓ stops,",
-                                       [STEERING_RELEASES] = "Hold ← →"};
+    static const char *const ARROWS[] = {[STEERING_TAP] = "Tap ← →",
+                                         [STEERING_LATCH] = "← → go, ↓ stops",
+                                         [STEERING_RELEASES] = "Hold ← →"};
     const GameEntry *const entry = run->match.entry;
+    const wchar_t *const keys = run->app->settings.keys;
+    const bool is_roomy = columns >= 64;
+    char names[2][KEY_NAME_BYTES];
     FILE *const out = fmemopen(text, size, "w");
-    if (entry->mouse)
-        fprintf(out, "%s%s or %s%s", KEYS[steering],
-                columns >= 64 && steering != STEERING_LATCH ? " or A D," : "", entry->mouse,
-                entry->action ? " · " : "");
+    if (entry->mouse) {
+        fputs(ARROWS[steering], out);
+        if (is_roomy && steering != STEERING_LATCH)
+            fprintf(out, " or %s %s", keys_name(keys[CONTROL_LEFT], names[0]),
+                    keys_name(keys[CONTROL_RIGHT], names[1]));
+        if (is_roomy || steering != STEERING_LATCH)
+            fprintf(out, "%s or %s", is_roomy ? "," : "", entry->mouse);
+    }
     if (entry->action)
-        fprintf(out, "Space %s%s", entry->mouse ? "" : "or a click ", entry->action);
-    if (run->record.ranking == UNRANKED_TEST)
+        fprintf(out, "%s %s", entry->mouse ? " · Space" : "Space or a click", entry->action);
+    if (is_roomy && run->record.ranking == UNRANKED_TEST)
         fputs(" · Esc edits", out);
-    else if (columns >= 64)
-        fputs(" · ? help", out);
+    else if (is_roomy)
+        fprintf(out, " · %s help", keys_name(keys[CONTROL_HELP], names[0]));
     fclose(out);
 }
 
@@ -50,7 +58,10 @@ void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
     } else if (captions->offer) {
         char progress[64];
         saved_runs_describe(captions->offer, progress, sizeof progress);
-        snprintf(text, sizeof text, "C: Continue at %s", progress);
+        const bool is_c_free =
+            keys_look_up(&run->app->settings, &(Input){.key = 'c'}) == CONTROL_NONE;
+        snprintf(text, sizeof text, is_c_free ? "C: Continue at %s" : "Pause to continue: %s",
+                 progress);
         paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
     } else if (status.phase == PHASE_WAITING && run->pack) {
         const Level *const level = &run->pack->levels[status.level];

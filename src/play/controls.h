@@ -10,10 +10,13 @@
 typedef struct {
     const Game *game;
     Steering steering;
+    int steering_codes[2]; /* Input.code of the keys that last went left and right */
     bool action;
 
     bool mouse_leads;
     bool mouse_down;
+    double mouse_pressed; /* when */
+    double tap_ends;      /* until when a tap stands for a held button */
     int mouse_column;
     int mouse_rest_column; /* where it lay before it began to move */
     double mouse_moved;    /* when */

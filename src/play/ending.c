@@ -40,7 +40,7 @@ static void offer_another_go(Chooser *chooser, bool is_first)
     if (status.phase == PHASE_LOST && run->pack)
         menu_add(&dialog->menu, "Retry this level", CHOICE_RETRY_LEVEL, 'r');
     menu_add(&dialog->menu, "Menu", CHOICE_MENU, INPUT_ESCAPE);
-    menu_add(&dialog->menu, "Quit", CHOICE_QUIT, 'q');
+    menu_add(&dialog->menu, "Quit", CHOICE_QUIT, menu_key_of(CONTROL_QUIT));
 }
 
 static void take_name(void *owner, int id, const char *typed)

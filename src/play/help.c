@@ -13,24 +13,33 @@ typedef struct {
     int page_count, page;
 } Help;
 
-static void paint_keys(Canvas *canvas, Area area, int spacing)
+static void paint_keys(const Settings *settings, Canvas *canvas, Area area, int spacing)
 {
-    static const char *const KEYS[][2] = {
-        {"← →  A D  H L", "move; or use the mouse"},
-        {", .", "nudge"},
-        {"↓  S", "stop the paddle"},
-        {"Space  ↑  W  click", "serve, flap"},
-        {"P  Enter  Esc", "pause"},
-        {"?", "this help"},
-        {"Q", "quit"},
-        {"Ctrl-L", "redraw"},
-        {"Ctrl-Z", "suspend"},
-        {"Ctrl-C", "save and quit at once"},
+    static const struct {
+        const char *fixed;
+        Control bound[2];
+        const char *meaning;
+    } LINES[] = {
+        {"← → ", {CONTROL_LEFT, CONTROL_RIGHT}, "move; or the mouse"},
+        {"", {CONTROL_NUDGE_LEFT, CONTROL_NUDGE_RIGHT}, "nudge"},
+        {"↓ ", {CONTROL_DOWN}, "stop the paddle"},
+        {"Space ↑ click ", {CONTROL_UP}, "serve, flap"},
+        {"Enter Esc ", {CONTROL_PAUSE}, "pause; or click ≡"},
+        {"", {CONTROL_HELP}, "this help"},
+        {"", {CONTROL_QUIT}, "quit"},
+        {"Ctrl-L", {0}, "redraw"},
+        {"Ctrl-Z", {0}, "suspend"},
+        {"Ctrl-C", {0}, "save and quit now"},
     };
-    for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        canvas_text(canvas, area.column, area.row + spacing * i, KEYS[i][0], PEN_HEADING);
-        canvas_text(canvas, area.column + area.columns / 2 - 1, area.row + spacing * i, KEYS[i][1],
-                    PEN_TEXT);
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        const int row = area.row + spacing * i;
+        int column = canvas_text(canvas, area.column, row, LINES[i].fixed, PEN_HEADING);
+        char name[KEY_NAME_BYTES];
+        for (int j = 0; j < 2 && LINES[i].bound[j] != CONTROL_NONE; j++)
+            column = canvas_text(canvas, column, row,
+                                 keys_name(settings->keys[LINES[i].bound[j]], name), PEN_HEADING) +
+                     1;
+        canvas_text(canvas, area.column + area.columns / 2, row, LINES[i].meaning, PEN_TEXT);
     }
 }
 
@@ -43,7 +52,10 @@ static void paint(const Screen *screen, Canvas *canvas)
     char text[64];
     snprintf(text, sizeof text, "HELP: %s", page->title);
     panel_paint(canvas, area, text);
-    page->paint(canvas, area, is_airy ? 2 : 1);
+    if (page->paint)
+        page->paint(canvas, area, is_airy ? 2 : 1);
+    else
+        paint_keys(&screen->app->settings, canvas, area, is_airy ? 2 : 1);
     snprintf(text, sizeof text, "◂ %d/%d ▸ · Esc closes", help->page + 1, help->page_count);
     canvas_text_centred(canvas, area_rect(area), area.row + area.rows - 1, text, PEN_FAINT);
 }
@@ -53,10 +65,10 @@ static Reaction take_input(Screen *screen, const Input *input)
     Help *const help = (Help *)screen;
     const int key = input_key(input);
     const bool clicked = input->kind == INPUT_MOUSE_PRESSED;
-    if (keys_leave(key) || key == '?' || key == ' ' || key == INPUT_ENTER ||
-        (clicked && help->page == help->page_count - 1))
+    if (keys_leave(input) || input_control(input) == CONTROL_HELP || key == ' ' ||
+        key == INPUT_ENTER || (clicked && help->page == help->page_count - 1))
         screen_close(screen);
-    help->page = wrap_int(help->page + keys_horizontal(key) + clicked, help->page_count);
+    help->page = wrap_int(help->page + keys_horizontal(input) + clicked, help->page_count);
     return REACT_REDRAW;
 }
 
@@ -72,7 +84,7 @@ void help_open(App *app, const GameEntry *entry)
 {
     static const ScreenType HELP = {
         .size = sizeof(Help), .see_through = true, .input = take_input, .paint = paint};
-    static const Legend KEYS[] = {{.title = "keys", .paint = paint_keys}, {0}};
+    static const Legend KEYS[] = {{.title = "keys"}, {0}};
     Help *const help = app_open_screen(app, &HELP);
     add_pages(help, KEYS);
     for (int i = 0; i < GAME_COUNT; i++)

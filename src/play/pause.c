@@ -95,12 +95,12 @@ void pause_open(Chooser *chooser, bool offers_saved_run)
     run_checkpoint(run);
     Menu *const menu =
         &dialog_open(run->app, "PAUSED", run_ranking_note(run), take_item, chooser)->menu;
-    menu_add(menu, "Resume", CHOICE_RESUME, 'p');
+    menu_add(menu, "Resume", CHOICE_RESUME, menu_key_of(CONTROL_PAUSE));
     menu_add(menu, NULL, CHOICE_RESUME, INPUT_ESCAPE);
     menu_add(menu, "Restart with a new run", CHOICE_RESTART, 'r');
-    menu_add(menu, NULL, CHOICE_HELP, '?');
+    menu_add(menu, NULL, CHOICE_HELP, menu_key_of(CONTROL_HELP));
     if (run->record.ranking == UNRANKED_TEST) {
-        menu_add(menu, "Back to the editor", CHOICE_MENU, 'q');
+        menu_add(menu, "Back to the editor", CHOICE_MENU, menu_key_of(CONTROL_QUIT));
         return;
     }
     const bool saves = run_is_saved_on_leaving(run);
@@ -111,7 +111,7 @@ void pause_open(Chooser *chooser, bool offers_saved_run)
              : ends ? "End the run and quit"
                     : "Quit",
              CHOICE_QUIT, 0);
-    menu_add(menu, NULL, ASK_TO_QUIT, 'q');
+    menu_add(menu, NULL, ASK_TO_QUIT, menu_key_of(CONTROL_QUIT));
     menu_add(menu,
              saves  ? "Save and go to the menu"
              : ends ? "End it and go to the menu"

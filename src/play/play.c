@@ -116,19 +116,22 @@ static Reaction take_input(Screen *screen, const Input *input)
 {
     Play *const play = (Play *)screen;
     const int key = input_key(input);
+    const Control control = input_control(input);
+    const bool clicked_hud = input->kind == INPUT_MOUSE_PRESSED && input->row == 0;
     const bool looked_away = input->kind == INPUT_FOCUS_LOST && !is_on_autopilot(play) &&
                              !match_status(&play->run.match).plays_itself;
-    if (play->is_test && (keys_leave(key) || key == 't')) {
+    if (play->is_test && (keys_leave(input) || (key == 't' && control == CONTROL_NONE))) {
         screen_close(screen);
-    } else if (key == 'p' || key == INPUT_ENTER || key == INPUT_ESCAPE || looked_away) {
+    } else if (control == CONTROL_PAUSE || key == INPUT_ENTER || key == INPUT_ESCAPE ||
+               looked_away || clicked_hud) {
         pause_game(play);
-    } else if (key == 'q') {
+    } else if (control == CONTROL_QUIT) {
         run_checkpoint(&play->run);
         pause_ask_to_quit(&play->chooser);
-    } else if (key == '?') {
+    } else if (control == CONTROL_HELP) {
         run_checkpoint(&play->run);
         help_open(screen->app, play->run.match.entry);
-    } else if (key == 'c' && play->offer.name) {
+    } else if (key == 'c' && control == CONTROL_NONE && play->offer.name) {
         take_offer(play);
     } else {
         return steer(play, input);

@@ -15,8 +15,8 @@ static void paint_pickups(Canvas *canvas, Area area, int spacing)
     }
     canvas_text(canvas, area.column, area.row + spacing * 8, "Dodge the ones marked with !",
                 PEN_FAINT);
-    canvas_text(canvas, area.column, area.row + spacing * 9,
-                "Quick hits in a row multiply the score.", PEN_FAINT);
+    canvas_text(canvas, area.column, area.row + spacing * 9, "Quick hits multiply the score.",
+                PEN_FAINT);
 }
 
 static void paint_bricks(Canvas *canvas, Area area, int spacing)
@@ -30,7 +30,7 @@ static void paint_bricks(Canvas *canvas, Area area, int spacing)
         {{BRICK_PLAIN, 3, BRICK_BLUE, 0}, "three hits"},
         {{BRICK_EXPLOSIVE, 1, BRICK_RED, 0}, "explodes, and sets others off"},
         {{BRICK_HEALING, 2, BRICK_GREEN, 0}, "heals unless you are quick"},
-        {{BRICK_GROWING, 1, BRICK_CYAN, 0}, "grows new bricks when it breaks"},
+        {{BRICK_GROWING, 1, BRICK_CYAN, 0}, "grows new bricks as it breaks"},
         {{BRICK_WALL, 1, BRICK_SLATE, 0}, "only a piercing ball breaks it"},
         {{BRICK_BUMPER, 1, BRICK_TAN, 0}, "a wall that rebounds at random"},
         {{BRICK_UNBREAKABLE, 1, BRICK_MAGENTA, 0}, "nothing breaks it"},

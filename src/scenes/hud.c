@@ -65,8 +65,9 @@ static int paint_standing(Canvas *canvas, int column, const Hud *hud)
 {
     const bool roomy = canvas->columns >= 72;
     if (hud->is_on_autopilot) {
-        column =
-            canvas_text(canvas, column, 0, " AUTOPILOT ", (Pen){COLOUR_PUPIL, COLOUR_ACCENT}) + 1;
+        column = canvas_text(canvas, column, 0, canvas->columns < 48 ? "AUTO" : " AUTOPILOT ",
+                             (Pen){COLOUR_PUPIL, COLOUR_ACCENT}) +
+                 1;
         return hud->unranked && roomy ? canvas_text(canvas, column, 0, "unranked ", LABEL) : column;
     }
     if (hud->unranked) {
@@ -80,7 +81,8 @@ static int paint_standing(Canvas *canvas, int column, const Hud *hud)
 void hud_paint(Canvas *canvas, const Hud *hud)
 {
     canvas_fill(canvas, rect_of_cells(0, 0, canvas->columns, 1), COLOUR_PANEL);
-    int left = paint_number(canvas, 1, "SCORE ", hud->score, BRIGHT);
+    const bool is_narrow = canvas->columns < 48;
+    int left = paint_number(canvas, 1, is_narrow ? "" : "SCORE ", hud->score, BRIGHT);
     char multiplier[16] = "   ";
     if (hud->multiplier > 1)
         snprintf(multiplier, sizeof multiplier, "×%d ", hud->multiplier);
@@ -88,7 +90,9 @@ void hud_paint(Canvas *canvas, const Hud *hud)
     left = paint_standing(canvas, left, hud);
 
     const int readout_width = text_width(hud->readout);
-    int right = paint_lives(canvas, canvas->columns - 1, hud->lives);
+    /* A click anywhere in this row pauses, which a touch screen has no key for. */
+    int right =
+        paint_lives(canvas, paint_leftwards(canvas, canvas->columns - 1, "≡", LABEL), hud->lives);
     right = paint_active_pickups(canvas, right, right - left - readout_width, hud);
 
     const int width = readout_width + (*hud->title ? 2 + text_width(hud->title) : 0);

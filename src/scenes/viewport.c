@@ -1,6 +1,10 @@
 #include "scenes/viewport.h"
 
 static const double STRETCH_MAX = 1.6;
+/* A phone's window is narrow and tall, and its height is worth more than the field's true shape. */
+static const double UPRIGHT_GRID_STRETCH_MAX = 3.2;
+static const double UPRIGHT_PLAIN_STRETCH_MAX = 2.6;
+enum { NARROW_COLUMNS_MAX = 63 };
 /* How far the open space may differ from the grid's scale before a ball's path looks bent. */
 static const double OPEN_SQUEEZE = 0.8;
 static const double OPEN_SPREAD = 1.25;
@@ -26,6 +30,13 @@ static int thickness(double units, double scale)
     return max_int((int)ceil(units * scale - 0.2), 1);
 }
 
+/* Where bricks are this small, a whole pitch could waste a third of the width. */
+static double pitch_across(double most)
+{
+    const double whole = whole_pitch(most, false);
+    return whole < 5 && whole < 0.9 * most ? most : whole;
+}
+
 static double grid_height(const Grid *grid)
 {
     return max_int(grid->rows * grid_pitch_y(grid) - grid->layout.gap, 0);
@@ -39,11 +50,13 @@ static void choose_pitches(Viewport *view, const Grid *grid, Rect room, bool who
     const double widest = (double)room.width / grid->field.width;
     const double tallest = (room.height - 2) / (grid_height(grid) + open * OPEN_SQUEEZE);
 
-    view->pitch_x = whole_pitch(widest * pitch_x, false);
+    const double stretch =
+        room.width <= NARROW_COLUMNS_MAX ? UPRIGHT_GRID_STRETCH_MAX : STRETCH_MAX;
+    view->pitch_x = pitch_across(widest * pitch_x);
     view->pitch_y =
-        whole_pitch(fmin(tallest, view->pitch_x / pitch_x * STRETCH_MAX) * pitch_y, whole_cells);
+        whole_pitch(fmin(tallest, view->pitch_x / pitch_x * stretch) * pitch_y, whole_cells);
     view->scale_y = view->pitch_y / pitch_y;
-    view->pitch_x = whole_pitch(fmin(widest, view->scale_y * STRETCH_MAX) * pitch_x, false);
+    view->pitch_x = pitch_across(fmin(widest, view->scale_y * STRETCH_MAX) * pitch_x);
     view->scale_x = view->pitch_x / pitch_x;
 }
 
@@ -103,9 +116,11 @@ Viewport viewport_fit_grid(const Grid *grid, Rect room, bool whole_cells)
 Viewport viewport_fit_plain(double width, double height, Rect room)
 {
     Viewport view = {.room = room};
+    const double stretch =
+        room.width <= NARROW_COLUMNS_MAX ? UPRIGHT_PLAIN_STRETCH_MAX : STRETCH_MAX;
     view.area.width = min_int(room.width, (int)(width * room.height / height * STRETCH_MAX));
     view.area.height =
-        min_int(room.height, nearest_even(height * room.width / width * STRETCH_MAX - 1));
+        min_int(room.height, nearest_even(height * room.width / width * stretch - 1));
     view.area.x = room.x + (room.width - view.area.width) / 2;
     view.area.y = room.y + nearest_even((room.height - view.area.height) / 2.0);
     view.scale_x = view.area.width / width;
@@ -140,7 +155,8 @@ double viewport_world_x(const Viewport *view, int column)
 
 Rect viewport_brick(const Viewport *view, int column, int row)
 {
-    return rect_moved(view->first_brick, (int)(column * view->pitch_x), (int)(row * view->pitch_y));
+    return rect_moved(view->first_brick, nearest(column * view->pitch_x),
+                      (int)(row * view->pitch_y));
 }
 
 Rect viewport_centred(const Viewport *view, Vec centre, int width, int height)

@@ -21,7 +21,7 @@ typedef struct {
     } knots[VIEWPORT_KNOTS];
 
     Rect first_brick;
-    double pitch_x, pitch_y; /* whole, unless the room has less than a pixel for each brick */
+    double pitch_x, pitch_y; /* whole, unless the room is very small */
 } Viewport;
 
 /* With `whole_cells`, no brick lies partly in a cell that it could have had to itself. */

@@ -1,9 +1,10 @@
 #include "screens/options_screen.h"
 
+#include "screens/keys_screen.h"
 #include "ui/keys.h"
 #include "ui/list.h"
 
-enum { ROW_DONE = SETTING_COUNT, COLUMNS = 40, NOTE_ROWS = 2 };
+enum { ROW_KEYS = SETTING_COUNT, ROW_DONE, COLUMNS = 36, NOTE_ROWS = 2 };
 
 typedef struct {
     Screen screen;
@@ -23,10 +24,12 @@ static Reaction take_input(Screen *screen, const Input *input)
 {
     List *const list = &((OptionsScreen *)screen)->list;
     const bool picked = list_input(list, input);
-    const int step = picked ? 1 : keys_horizontal(input_key(input));
-    if (keys_leave(input_key(input)) || (picked && list->chosen == ROW_DONE))
+    const int step = picked ? 1 : keys_horizontal(input);
+    if (keys_leave(input) || (picked && list->chosen == ROW_DONE))
         screen_close(screen);
-    else if (step != 0 && list->chosen != ROW_DONE)
+    else if (picked && list->chosen == ROW_KEYS)
+        keys_screen_open(screen->app);
+    else if (step != 0 && list->chosen < SETTING_COUNT)
         change(screen->app, (Setting)list->chosen, step);
     return REACT_REDRAW;
 }
@@ -34,10 +37,10 @@ static Reaction take_input(Screen *screen, const Input *input)
 static void label(const void *context, int index, char *text, size_t size)
 {
     const Settings *const settings = context;
-    if (index == ROW_DONE)
-        snprintf(text, size, "Done");
+    if (index >= SETTING_COUNT)
+        snprintf(text, size, "%s", index == ROW_KEYS ? "Change the keys" : "Done");
     else
-        snprintf(text, size, "%-27s◂ %-6s ▸", SETTING_TYPES[index].label,
+        snprintf(text, size, "%-23s◂ %-6s ▸", SETTING_TYPES[index].label,
                  SETTING_TYPES[index].words[settings->values[index]]);
 }
 
@@ -52,9 +55,11 @@ static void paint(const Screen *screen, Canvas *canvas)
 {
     const OptionsScreen *const self = (const OptionsScreen *)screen;
     const List *const list = &self->list;
+    if (!screen_is_top(screen))
+        return;
     panel_paint(canvas, self->area, "OPTIONS");
     list_paint(list, canvas, label, &screen->app->settings);
-    if (list->chosen != ROW_DONE)
+    if (list->chosen < SETTING_COUNT)
         panel_paragraph(canvas, area_below(self->area, list->count + 1),
                         SETTING_TYPES[list->chosen].note, PEN_FAINT);
 }

@@ -186,7 +186,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     const Area area = picker->area;
     panel_paint(canvas, area, picker->use->heading);
     canvas_text_centred(canvas, area_rect(area), area.row + area.rows,
-                        " Type to find · ← → level · Enter · Esc ", PEN_FAINT);
+                        " Type to find · ← → level · Enter ", PEN_FAINT);
     panel_paragraph(canvas, area_below(area, area.rows - picker->note_rows), MORE_LEVELS,
                     PEN_FAINT);
 

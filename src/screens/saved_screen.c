@@ -69,7 +69,9 @@ static Reaction take_input(Screen *screen, const Input *input)
 {
     SavedScreen *const self = (SavedScreen *)screen;
     const int key = input_key(input);
-    if (keys_leave(key) || key == INPUT_LEFT)
+    const bool clicked_outside =
+        input->kind == INPUT_MOUSE_PRESSED && !area_holds(self->area, input->column, input->row);
+    if (keys_leave(input) || key == INPUT_LEFT || clicked_outside)
         screen_close(screen);
     else if (key == 'x' || key == INPUT_DELETE || key == INPUT_RIGHT)
         pause_ask_to_end(screen->app, chosen(self), "End this saved run?", take_answer, self);
@@ -105,7 +107,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     panel_paint(canvas, area, "SAVED RUNS");
     list_paint(&self->list, canvas, label, self->runs.list);
     canvas_text_centred(canvas, area_rect(area), area.row + area.rows - 1,
-                        "Enter continues · X ends · Esc goes back", PEN_FAINT);
+                        "Enter continues · X ends · Esc", PEN_FAINT);
 }
 
 static void close_saved(Screen *screen)

@@ -38,9 +38,9 @@ static Reaction take_input(Screen *screen, const Input *input)
     const int key = input_key(input);
     const bool clicked = input->kind == INPUT_MOUSE_PRESSED;
     const bool on_heading = input->row == self->list.area.row - HEAD_ROWS && self->scores.count > 0;
-    if (keys_horizontal(key) != 0 || (clicked && on_heading))
-        show_table(self, self->shown + (keys_horizontal(key) < 0 ? -1 : 1));
-    else if (keys_leave(key) || key == INPUT_ENTER || key == ' ' || clicked)
+    if (keys_horizontal(input) != 0 || (clicked && on_heading))
+        show_table(self, self->shown + (keys_horizontal(input) < 0 ? -1 : 1));
+    else if (keys_leave(input) || key == INPUT_ENTER || key == ' ' || clicked)
         screen_close(screen);
     else
         list_input(&self->list, input);
@@ -49,13 +49,14 @@ static Reaction take_input(Screen *screen, const Input *input)
 
 static void label(const void *context, int index, char *text, size_t size)
 {
-    const Score *const score = (const Score *)context + index;
+    const ScoresScreen *const self = context;
+    const Score *const score = &self->scores.list[index];
     char level[16] = "";
     if (score->level > 0)
         snprintf(level, sizeof level, "L%d", score->level);
     const int padding = max_int(PLAYER_NAME_COLUMNS - text_width(score->name), 0);
     snprintf(text, size, "%3d %s%*s %9" PRId64 " %-4s %s", index + 1, score->name, padding, "",
-             score->points, level, score->date);
+             score->points, level, self->area.columns >= COLUMNS ? score->date : "");
 }
 
 static void paint_heading(Canvas *canvas, Area area, const ScoreTable *table)
@@ -86,7 +87,7 @@ static void paint(const Screen *screen, Canvas *canvas)
         return;
     }
     paint_heading(canvas, self->area, &self->tables.list[self->shown].table);
-    list_paint(&self->list, canvas, label, self->scores.list);
+    list_paint(&self->list, canvas, label, self);
 }
 
 static void close_scores(Screen *screen)

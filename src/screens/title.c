@@ -57,8 +57,8 @@ static void refresh_menu(Title *title)
         menu_add(menu, "Level editor", DO_EDIT, 0);
     menu_add(menu, "High scores", DO_SCORES, 0);
     menu_add(menu, "Options", DO_OPTIONS, 0);
-    menu_add(menu, "Help", DO_HELP, '?');
-    menu_add(menu, "Quit", DO_QUIT, 'q');
+    menu_add(menu, "Help", DO_HELP, menu_key_of(CONTROL_HELP));
+    menu_add(menu, "Quit", DO_QUIT, menu_key_of(CONTROL_QUIT));
 
     const bool newly_saved = menu->shown[0].id == DO_CONTINUE && !could_continue;
     for (int i = 0; i < menu->list.count && !newly_saved; i++)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <wctype.h>
 
 #include "base/text.h"
 #include "core/game.h"
@@ -31,7 +32,7 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
                          .note = "Auto drops them on a slow link"},
     [SETTING_KEYS] = {.name = "keys",
                       .words = KEYS_WORDS,
-                      .label = "Keys",
+                      .label = "Steering",
                       .note = "With latch, the paddle goes until stopped"},
     [SETTING_GLYPHS] = {.name = "glyphs",
                         .words = GLYPHS_WORDS,
@@ -43,7 +44,33 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
                        .note = "Auto follows the terminal and NO_COLOR"},
 };
 
-const Settings SETTINGS_DEFAULT = {.values[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL};
+const BindingType BINDING_TYPES[CONTROL_COUNT] = {
+    [CONTROL_LEFT] = {.name = "left key", .label = "Left"},
+    [CONTROL_RIGHT] = {.name = "right key", .label = "Right"},
+    [CONTROL_UP] = {.name = "up key", .label = "Up, serve or flap"},
+    [CONTROL_DOWN] = {.name = "down key", .label = "Down or stop"},
+    [CONTROL_NUDGE_LEFT] = {.name = "nudge left key", .label = "Nudge left"},
+    [CONTROL_NUDGE_RIGHT] = {.name = "nudge right key", .label = "Nudge right"},
+    [CONTROL_PAUSE] = {.name = "pause key", .label = "Pause"},
+    [CONTROL_HELP] = {.name = "help key", .label = "Help"},
+    [CONTROL_QUIT] = {.name = "quit key", .label = "Quit"},
+};
+
+const Settings SETTINGS_DEFAULT = {.values[SETTING_DIFFICULTY] = DIFFICULTY_NORMAL,
+                                   .keys = {[CONTROL_LEFT] = L'a',
+                                            [CONTROL_RIGHT] = L'd',
+                                            [CONTROL_UP] = L'w',
+                                            [CONTROL_DOWN] = L's',
+                                            [CONTROL_NUDGE_LEFT] = L',',
+                                            [CONTROL_NUDGE_RIGHT] = L'.',
+                                            [CONTROL_PAUSE] = L'p',
+                                            [CONTROL_HELP] = L'?',
+                                            [CONTROL_QUIT] = L'q'}};
+
+bool settings_can_bind(wchar_t key)
+{
+    return text_printable(key, false) == key && !text_is_space(key);
+}
 
 void settings_list_words(const SettingType *type, char text[SETTING_WORDS_BYTES])
 {
@@ -74,12 +101,26 @@ static const char *value_for(const char *key, const char *line)
     return *colon == ':' ? text_skip_spaces(colon + 1) : NULL;
 }
 
+static bool parse_key(Control control, const char *value, Settings *settings, Error *error)
+{
+    const wchar_t key = *value ? text_next(&value) : 0;
+    if (*value || !settings_can_bind(key))
+        return FAIL(error, "%s takes one character", BINDING_TYPES[control].name);
+    settings->keys[control] = (wchar_t)towlower((wint_t)key);
+    return true;
+}
+
 static bool parse_line(const char *line, Settings *settings, Error *error)
 {
     for (int i = 0; i < SETTING_COUNT; i++) {
         const char *const value = value_for(SETTING_TYPES[i].name, line);
         if (value)
             return settings_parse_word(&SETTING_TYPES[i], value, &settings->values[i], error);
+    }
+    for (Control control = CONTROL_NONE + 1; control < CONTROL_COUNT; control++) {
+        const char *const value = value_for(BINDING_TYPES[control].name, line);
+        if (value)
+            return parse_key(control, value, settings, error);
     }
     const char *const name = value_for(NAME_KEY, line);
     if (name && strlen(name) >= sizeof settings->name)
@@ -136,6 +177,13 @@ bool settings_store(const char *directory, Setting setting, int value, Error *er
 {
     return store(directory, SETTING_TYPES[setting].name, SETTING_TYPES[setting].words[value],
                  error);
+}
+
+bool settings_store_key(const char *directory, Control control, wchar_t key, Error *error)
+{
+    char text[8] = "";
+    text_append(text, sizeof text, key);
+    return store(directory, BINDING_TYPES[control].name, text, error);
 }
 
 bool settings_store_name(const char *directory, const char *name, Error *error)

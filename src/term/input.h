@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <wchar.h>
 
+#include "core/control.h"
+
 /* Other keys are their character, in lower case. */
 enum {
     INPUT_TAB = '\t',
@@ -26,6 +28,7 @@ typedef enum {
     INPUT_KEY,         /* a press or a repeat */
     INPUT_CONTROL_KEY, /* the same with Ctrl held */
     INPUT_KEY_RELEASED,
+    INPUT_PASTED, /* one character of a paste, in `text` */
     INPUT_MOUSE_MOVED,
     INPUT_MOUSE_PRESSED,
     INPUT_MOUSE_RELEASED,
@@ -44,6 +47,8 @@ typedef struct {
     double time; /* seconds */
     int key;
     wchar_t text;    /* what the key types, or 0 */
+    int code;        /* of the key itself, whatever is held with it; 0 where that is not known */
+    Control control; /* the loop leaves this for its client to set */
     int column, row; /* from 0 */
     Button button;   /* the one that is down */
     int identity[3]; /* the model, version and cartridge that the terminal claims */
@@ -53,6 +58,17 @@ typedef struct {
 static inline int input_key(const Input *input)
 {
     return input->kind == INPUT_KEY ? input->key : 0;
+}
+
+static inline Control input_control(const Input *input)
+{
+    return input->kind == INPUT_KEY ? input->control : CONTROL_NONE;
+}
+
+/* The character that was typed or pasted, or 0. */
+static inline wchar_t input_text(const Input *input)
+{
+    return input->kind == INPUT_KEY || input->kind == INPUT_PASTED ? input->text : 0;
 }
 
 static inline bool input_is_mouse(const Input *input)

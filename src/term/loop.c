@@ -106,12 +106,13 @@ static void answer_input(Loop *loop, const Input *input)
     if (input->kind == INPUT_STATUS_REPLY) {
         frames_take_reply(&loop->frames, loop->now);
     } else if (input->kind == INPUT_KITTY_REPLY) {
-        tty_report_releases();
-        client->facts->reports_releases = true;
-        frames_request(&loop->frames, FRAME_FOR_INPUT);
+        tty_use_kitty_keys();
+
     } else if (!signals_ending() && client->state(client->context) != CLIENT_FINISHED &&
                !(input->kind == INPUT_CONTROL_KEY && answer_control_key(loop, input->key))) {
         loop->last_input = loop->now;
+        /* Some terminals claim the protocol and never send a release, so only one is proof. */
+        client->facts->reports_releases |= input->kind == INPUT_KEY_RELEASED;
         const Input mapped = placement_map_input(&loop->frames.placement, *input);
         const Reaction reaction = client->input(client->context, &mapped);
         if (reaction == REACT_REDRAW)

@@ -5,10 +5,10 @@
 
 #include "base/memory.h"
 
-enum { FIELDS = 3, PARTS = 3, NUMBER_MAX = 0x10ffff };
-enum { WITH_SHIFT = 1, WITH_CTRL = 4, WITH_CAPS_LOCK = 64 };
+enum { FIELDS = 3, PARTS = SEQUENCE_INPUTS_MAX, NUMBER_MAX = 0x10ffff };
+enum { WITH_SHIFT = 1, WITH_CTRL = 4, WITH_CAPS_LOCK = 64, WITH_NUM_LOCK = 128 };
 enum { KITTY_RELEASE = 3, PRIVATE_KEYS_FIRST = 0xe000, PRIVATE_KEYS_LAST = 0xf8ff };
-enum { KEYPAD_0 = 57399, KEYPAD_9 = 57408, KEYPAD_ENTER = 57414, KEYPAD_LEFT = 57417 };
+enum { KEYPAD_0 = 57399, KEYPAD_LEFT = 57417 };
 
 /* "1:2;3" is {{1, 2}, {3}}. What is left out is 0. */
 typedef struct {
@@ -38,7 +38,7 @@ Input sequence_typed(wchar_t character)
 {
     return (Input){.kind = INPUT_KEY,
                    .key = (int)towlower((wint_t)character),
-                   .text = iswprint((wint_t)character) ? character : 0};
+                   .text = character >= L' ' && !iswcntrl((wint_t)character) ? character : 0};
 }
 
 bool sequence_mouse(int code, int x, int y, bool released, Input *input)
@@ -62,15 +62,17 @@ bool sequence_mouse(int code, int x, int y, bool released, Input *input)
 
 static bool decode_kitty_key(const int codes[PARTS], int modifiers, Input *input)
 {
-    static const int KEYPAD_KEYS[] = {INPUT_LEFT,    INPUT_RIGHT,     INPUT_UP,   INPUT_DOWN,
-                                      INPUT_PAGE_UP, INPUT_PAGE_DOWN, INPUT_HOME, INPUT_END};
+    static const int KEYPAD_KEYS[] = {
+        INPUT_LEFT,      INPUT_RIGHT, INPUT_UP,  INPUT_DOWN, INPUT_PAGE_UP,
+        INPUT_PAGE_DOWN, INPUT_HOME,  INPUT_END, 0,          INPUT_DELETE};
+    static const char KEYPAD_CHARACTERS[] = "0123456789./*-+\r=,";
     const int code = codes[0];
     const int shifted = codes[1];
     const int in_base_layout = codes[2];
     if (code >= KEYPAD_LEFT && code < KEYPAD_LEFT + COUNT_OF(KEYPAD_KEYS))
         *input = (Input){.key = KEYPAD_KEYS[code - KEYPAD_LEFT]};
-    else if (code == KEYPAD_ENTER || (code >= KEYPAD_0 && code <= KEYPAD_9))
-        *input = sequence_typed(code == KEYPAD_ENTER ? INPUT_ENTER : '0' + code - KEYPAD_0);
+    else if (code >= KEYPAD_0 && code < KEYPAD_LEFT)
+        *input = sequence_typed(KEYPAD_CHARACTERS[code - KEYPAD_0]);
     else if (code == 0 || (code >= PRIVATE_KEYS_FIRST && code <= PRIVATE_KEYS_LAST))
         return false; /* Shift, Ctrl and their like report too */
     else if (modifiers & WITH_SHIFT && shifted)
@@ -82,7 +84,8 @@ static bool decode_kitty_key(const int codes[PARTS], int modifiers, Input *input
     /* Going by position makes Cyrillic work; doing so only there lets AZERTY keep its letters. */
     if (code >= 0x80 && in_base_layout)
         input->key = in_base_layout;
-    return true;
+    input->code = code;
+    return input->key != 0;
 }
 
 static int named_key(char final, int number)
@@ -97,44 +100,78 @@ static int named_key(char final, int number)
     return letter ? INPUT_UP + (int)(letter - LETTERS) : 0;
 }
 
-static bool decode_key(const Numbers *numbers, char final, Input *input)
+/* The text that the terminal says a key typed outranks what its code suggests. Characters after the
+ * first are no key of their own. */
+static int add_text(const int text[PARTS], bool is_key, Input *inputs)
+{
+    int count = 0;
+    for (; count < PARTS && text[count] != 0; count++) {
+        const Input typed = sequence_typed(text[count]);
+        if (count == 0 && is_key)
+            inputs[0].text = typed.text;
+        else
+            inputs[count] = count == 0 ? typed : (Input){.kind = INPUT_PASTED, .text = typed.text};
+    }
+    return count > 0 ? count : is_key;
+}
+
+static int decode_key(const Numbers *numbers, char final, Input *inputs)
 {
     const int modifiers = numbers->values[1][0] > 0 ? numbers->values[1][0] - 1 : 0;
-    *input = (Input){.key = named_key(final, numbers->values[0][0])};
-    if (final == 'u' ? !decode_kitty_key(numbers->values[0], modifiers, input) : !input->key)
+    *inputs = (Input){.key = named_key(final, numbers->values[0][0])};
+    const bool is_key =
+        final == 'u' ? decode_kitty_key(numbers->values[0], modifiers, inputs) : inputs->key != 0;
+    /* A release counts whatever is held, or a key could stay down for good. */
+    if (numbers->values[1][1] == KITTY_RELEASE) {
+        inputs->kind = INPUT_KEY_RELEASED;
+        return is_key;
+    }
+    /* Chords with Alt or Super belong to the desktop. */
+    if (modifiers & ~(WITH_SHIFT | WITH_CTRL | WITH_CAPS_LOCK | WITH_NUM_LOCK))
+        return 0;
+    inputs->kind = modifiers & WITH_CTRL ? INPUT_CONTROL_KEY : INPUT_KEY;
+    return final == 'u' && inputs->kind == INPUT_KEY ? add_text(numbers->values[2], is_key, inputs)
+                                                     : is_key;
+}
+
+/* The keypad, in a terminal that another program has left in application mode. */
+static bool decode_keypad(char final, Input *input)
+{
+    *input = sequence_typed(final - '@');
+    return final == 'M' || (final >= 'j' && final <= 'y');
+}
+
+static bool decode_report(char prefix, const Numbers *numbers, char final, Input *input)
+{
+    const int first = numbers->values[0][0];
+    const int second = numbers->values[1][0];
+    const int third = numbers->values[2][0];
+    if (prefix == '<' && (final == 'M' || final == 'm'))
+        return sequence_mouse(first, second, third, final == 'm', input);
+    if (prefix == '>' && final == 'c')
+        *input = (Input){.kind = INPUT_IDENTITY_REPLY, .identity = {first, second, third}};
+    else if (prefix == '?' && final == 'u')
+        *input = (Input){.kind = INPUT_KITTY_REPLY};
+    else if (!prefix && final == 'R')
+        *input = (Input){.kind = INPUT_POSITION_REPLY, .row = first - 1, .column = second - 1};
+    else if (!prefix && (final == 'n' || final == 'O'))
+        *input = (Input){.kind = final == 'n' ? INPUT_STATUS_REPLY : INPUT_FOCUS_LOST};
+    else
         return false;
-    input->kind = numbers->values[1][1] == KITTY_RELEASE ? INPUT_KEY_RELEASED
-                  : modifiers & WITH_CTRL                ? INPUT_CONTROL_KEY
-                                                         : INPUT_KEY;
     return true;
 }
 
-bool sequence_decode(const char *body, Input *input)
+int sequence_decode(const char *sequence, Input inputs[SEQUENCE_INPUTS_MAX])
 {
-    const char final = body[strlen(body) - 1];
-    const Numbers numbers = read_numbers(body);
-    if (*body == '<' && (final == 'M' || final == 'm'))
-        return sequence_mouse(numbers.values[0][0], numbers.values[1][0], numbers.values[2][0],
-                              final == 'm', input);
-    if (*body == '>') {
-        *input =
-            (Input){.kind = INPUT_IDENTITY_REPLY,
-                    .identity = {numbers.values[0][0], numbers.values[1][0], numbers.values[2][0]}};
-        return final == 'c';
-    }
-    if (final == 'R') {
-        *input = (Input){.kind = INPUT_POSITION_REPLY,
-                         .row = numbers.values[0][0] - 1,
-                         .column = numbers.values[1][0] - 1};
-        return true;
-    }
-    if (*body == '?') {
-        *input = (Input){.kind = INPUT_KITTY_REPLY};
-        return final == 'u';
-    }
-    if (final == 'n' || final == 'O') {
-        *input = (Input){.kind = final == 'n' ? INPUT_STATUS_REPLY : INPUT_FOCUS_LOST};
-        return true;
-    }
-    return decode_key(&numbers, final, input);
+    const char prefix = strchr("<=>?", sequence[1]) ? sequence[1] : '\0';
+    const char *const parameters = prefix ? sequence + 2 : sequence + 1;
+    /* Anything between the numbers and the last byte makes it a sequence that is not ours. */
+    const char *const final = parameters + strspn(parameters, "0123456789;:");
+    if (!final[0] || final[1])
+        return 0;
+    const Numbers numbers = read_numbers(parameters);
+    if (*sequence == 'O' ? decode_keypad(*final, inputs)
+                         : decode_report(prefix, &numbers, *final, inputs))
+        return 1;
+    return prefix ? 0 : decode_key(&numbers, *final, inputs);
 }

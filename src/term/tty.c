@@ -10,15 +10,17 @@
 #include "term/output.h"
 #include "term/signals.h"
 
-/* Mouse drags, all mouse motion, mouse reports as text, and focus. curses cannot ask for these. */
-#define REPORTS(set) "\033[?1002" set "\033[?1003" set "\033[?1006" set "\033[?1004" set
+/* Mouse drags, all mouse motion, mouse reports as text, focus, and marks round a paste. curses
+ * cannot ask for these. */
+#define REPORTS(set)                                                                               \
+    "\033[?1002" set "\033[?1003" set "\033[?1006" set "\033[?1004" set "\033[?2004" set
 #define KITTY_QUERY "\033[?u"
-#define KITTY_PUSH "\033[>15u"
+#define KITTY_PUSH "\033[>31u"
 #define KITTY_POP "\033[<u"
 #define CANCEL_SEQUENCE "\030"
 
 static struct {
-    volatile sig_atomic_t taken, reports_releases, stuck;
+    volatile sig_atomic_t taken, has_kitty_keys, stuck;
     volatile sig_atomic_t replies_due, reply_milliseconds;
     TerminalType type;
     struct termios original;
@@ -65,11 +67,11 @@ void tty_enter(const TerminalType *type)
         output_send_text(REPORTS("h") KITTY_QUERY);
 }
 
-void tty_report_releases(void)
+void tty_use_kitty_keys(void)
 {
-    if (!tty.reports_releases)
+    if (!tty.has_kitty_keys)
         output_send_text(KITTY_PUSH);
-    tty.reports_releases = true;
+    tty.has_kitty_keys = true;
 }
 
 void tty_expect_replies(int count, double seconds)
@@ -100,7 +102,7 @@ static void swallow_replies(int count)
 
 static bool reset_modes(void)
 {
-    return output_flush(tty.reports_releases ? KITTY_POP : "") &&
+    return output_flush(tty.has_kitty_keys ? KITTY_POP : "") &&
            output_flush(tty.type.is_ansi ? REPORTS("l") : "") && output_flush(tty.type.leave);
 }
 
@@ -119,7 +121,7 @@ void tty_leave(void)
     tty.taken = false;
     const bool is_reading = reset_modes();
     tty.stuck = !is_reading && !reset_modes_unread();
-    tty.reports_releases = false;
+    tty.has_kitty_keys = false;
     /* The reply to one more query comes after the last mouse report or key release. */
     const bool fenced = tty.type.is_ansi && tty.reply_milliseconds > 0;
     if (is_reading && fenced && output_flush(TTY_STATUS_QUERY))

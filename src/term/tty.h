@@ -18,7 +18,7 @@ double tty_now(void);
 /* Raw input, the alternate screen, and mouse and focus reports; asks about the kitty protocol. Does
  * nothing if the program is ending. */
 void tty_enter(const TerminalType *type);
-void tty_report_releases(void);
+void tty_use_kitty_keys(void);
 
 /* Tells tty_leave() how many replies are on their way, and how long they may take. */
 void tty_expect_replies(int count, double seconds);

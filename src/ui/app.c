@@ -61,6 +61,26 @@ void app_change_setting(App *app, Setting setting, int value)
         app_warn(app, &error);
 }
 
+static void set_key(App *app, Control control, wchar_t key)
+{
+    app->settings.keys[control] = key;
+    Error error;
+    if (app->policy.stores_settings &&
+        !settings_store_key(app->directories.settings, control, key, &error))
+        app_warn(app, &error);
+}
+
+void app_bind_key(App *app, Control control, wchar_t key)
+{
+    const wchar_t old = app->settings.keys[control];
+    if (key == old)
+        return;
+    for (Control other = CONTROL_NONE + 1; other < CONTROL_COUNT; other++)
+        if (app->settings.keys[other] == key)
+            set_key(app, other, old);
+    set_key(app, control, key);
+}
+
 const char *app_player_name(const App *app)
 {
     const char *const login = app->policy.login;

@@ -64,6 +64,8 @@ bool app_shows_effects(const App *app);
 /* For a new run from level 1, with no pack yet. */
 GameSetup app_new_setup(App *app);
 void app_change_setting(App *app, Setting setting, int value);
+/* A control that had the key gets this one's old key, so that none is left without. */
+void app_bind_key(App *app, Control control, wchar_t key);
 const char *app_player_name(const App *app);
 void app_change_player_name(App *app, const char *name);
 

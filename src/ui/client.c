@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "draw/panel.h"
+#include "ui/keys.h"
 
 /* A key that was already on its way must not dismiss a notice unread. */
 static const double NOTICE_SECONDS_MIN = 1;
@@ -19,12 +20,15 @@ static Look look(const void *context)
                             (glyphs == GLYPHS_BLOCKS || app->terminal.type.has_blocks)};
 }
 
-static Reaction take_input(void *context, const Input *input)
+static Reaction take_input(void *context, const Input *raw)
 {
     App *const app = context;
+    Input bound = *raw;
+    bound.control = keys_look_up(&app->settings, raw);
+    const Input *const input = &bound;
     app->now = input->time;
     if (app->too_small) {
-        if (input_key(input) == 'q')
+        if (input_control(input) == CONTROL_QUIT)
             screen_close_all(&app->screens);
         screen_settle(&app->screens);
         return REACT_NOT;

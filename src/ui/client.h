@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-enum { WINDOW_COLUMNS_MIN = 48, WINDOW_ROWS_MIN = 14 };
+enum { WINDOW_COLUMNS_MIN = 40, WINDOW_ROWS_MIN = 14 };
 
 /* It shows the screens that have been opened, and finishes when the last one closes. */
 LoopClient client_of(App *app);

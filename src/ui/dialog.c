@@ -13,9 +13,9 @@ static bool take_typing(Dialog *dialog, const Input *input)
 {
     if (dialog->typed_columns_max == 0)
         return false;
-    if (dialog->typed_is_default && input->kind == INPUT_KEY && input->text && input->text != L' ')
+    if (dialog->typed_is_default && input_text(input) && input_text(input) != L' ')
         *dialog->typed = '\0';
-    else if (dialog->typed_is_default && input_key(input) == ' ')
+    else if (dialog->typed_is_default && input_text(input) == L' ')
         return true;
     const bool edited =
         line_edit(dialog->typed, sizeof dialog->typed, dialog->typed_columns_max, input);

@@ -22,7 +22,7 @@ bool fresh_press_admits(FreshPress *press, const Input *input)
     if (key == 0)
         return true;
     const bool is_for_play =
-        key == CLICK || key == ' ' || keys_horizontal(key) || keys_vertical(key);
+        key == CLICK || key == ' ' || keys_horizontal(input) || keys_vertical(input);
     const double same_press = is_for_play ? SAME_PRESS_IN_PLAY : SAME_PRESS;
     const bool goes_on = key == press->stale_key && input->time - press->stale_time < same_press;
     if (input->time >= press->deaf_until && !goes_on)

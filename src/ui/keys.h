@@ -1,28 +1,20 @@
-/* Which keys mean a direction, in games and menus alike. */
+/* What keys mean, in games and menus alike. */
 #ifndef UI_KEYS_H
 #define UI_KEYS_H
 
+#include "store/settings.h"
 #include "term/input.h"
 
-/* -1 for left, 1 for right, 0 for any other key. */
-static inline int keys_horizontal(int key)
-{
-    if (key == INPUT_LEFT || key == 'a' || key == 'h')
-        return -1;
-    return key == INPUT_RIGHT || key == 'd' || key == 'l' ? 1 : 0;
-}
+enum { KEY_NAME_BYTES = 8 };
 
-/* -1 for up, 1 for down. */
-static inline int keys_vertical(int key)
-{
-    if (key == INPUT_UP || key == 'w' || key == 'k')
-        return -1;
-    return key == INPUT_DOWN || key == 's' || key == 'j' ? 1 : 0;
-}
+/* For Input.control. The arrows always count, and so do H, J, K and L unless they are bound. */
+Control keys_look_up(const Settings *settings, const Input *input);
+/* The key as it is printed on a keyboard. */
+const char *keys_name(wchar_t key, char name[KEY_NAME_BYTES]);
 
-static inline bool keys_leave(int key)
-{
-    return key == INPUT_ESCAPE || key == 'q';
-}
+/* -1 for a press of left or up, 1 for right or down, and 0 for any other input. */
+int keys_horizontal(const Input *input);
+int keys_vertical(const Input *input);
+bool keys_leave(const Input *input);
 
 #endif

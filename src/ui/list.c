@@ -6,7 +6,7 @@
 static int paged(const List *list, const Input *input)
 {
     if (input->kind == INPUT_WHEEL)
-        return list->chosen + keys_vertical(input->key);
+        return list->chosen + (input->key == INPUT_UP ? -1 : 1);
     switch (input_key(input)) {
     case INPUT_PAGE_UP: return list->chosen - list->area.rows;
     case INPUT_PAGE_DOWN: return list->chosen + list->area.rows;
@@ -29,7 +29,7 @@ bool list_input(List *list, const Input *input)
     }
     const int key = input_key(input);
     list->chosen = clamp_int(paged(list, input), 0, list->count - 1);
-    list->chosen = wrap_int(list->chosen + keys_vertical(key), list->count);
+    list->chosen = wrap_int(list->chosen + keys_vertical(input), list->count);
     return key == INPUT_ENTER || key == ' ';
 }
 

@@ -24,11 +24,17 @@ static int find_key(const MenuItem *items, int count, int key)
     return MENU_NOTHING;
 }
 
+static int find_item(const Menu *menu, int key)
+{
+    const int id = find_key(menu->shown, menu->list.count, key);
+    return id != MENU_NOTHING ? id : find_key(menu->unseen, menu->unseen_count, key);
+}
+
 int menu_input(Menu *menu, const Input *input)
 {
-    int id = find_key(menu->shown, menu->list.count, input_key(input));
+    int id = find_item(menu, menu_key_of(input_control(input)));
     if (id == MENU_NOTHING)
-        id = find_key(menu->unseen, menu->unseen_count, input_key(input));
+        id = find_item(menu, input_key(input));
     if (id == MENU_NOTHING && list_input(&menu->list, input))
         id = menu->shown[menu->list.chosen].id;
     return id;

@@ -9,7 +9,7 @@ enum { MENU_ITEMS_MAX = 28, MENU_LABEL_BYTES = 64, MENU_NOTHING = 0 };
 typedef struct {
     char label[MENU_LABEL_BYTES];
     int id;
-    int key; /* that picks it at once, or 0 */
+    int key; /* that picks it at once; or menu_key_of() a control; or 0 */
 } MenuItem;
 
 /* Start from {0}. */
@@ -18,6 +18,12 @@ typedef struct {
     int unseen_count;
     List list;
 } Menu;
+
+/* Stands for whichever key is bound to the control. */
+static inline int menu_key_of(Control control)
+{
+    return -(int)control;
+}
 
 /* With no label, the item is only a key. */
 void menu_add(Menu *menu, const char *label, int id, int key);

@@ -4,6 +4,7 @@
 #include "games/breakout/breakout.h"
 #include "play/controls.h"
 #include "term/decoder.h"
+#include "ui/keys.h"
 
 /* A byte's own value sets the delay before it. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -19,6 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const int count = decoder_feed(&decoder, data[i], now, inputs);
         for (int j = 0; j < count; j++) {
             assert(inputs[j].text == 0 || inputs[j].text >= L' ');
+            inputs[j].control = keys_look_up(&SETTINGS_DEFAULT, &inputs[j]);
             controls_input(&controls, &inputs[j], &VIEW);
         }
         const int move = controls_tick(&controls, now, &VIEW).move;

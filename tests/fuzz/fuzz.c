@@ -50,7 +50,7 @@ void fuzz_play(Match *match, size_t size)
 {
     const int choice = (int)size;
     Canvas canvas =
-        canvas_new(48 + choice % 97, 14 + choice % 31, (Look){(Depth)(choice % 3), choice % 2});
+        canvas_new(40 + choice % 97, 14 + choice % 31, (Look){(Depth)(choice % 3), choice % 2});
     for (int tick = 0; tick < 400; tick++) {
         const Command command = match_autopilot(match);
         match_step(match, &command, true);

@@ -13,7 +13,7 @@ rm -f ./*.o
 # Objects are named after their whole path, since two directories may use one file name.
 for file in ../bundled.c "$source"/tests/fuzz/fuzz.c "$source"/src/play/game_list.c \
     "$source"/src/play/controls.c "$source"/src/play/match.c "$source"/src/term/decoder.c \
-    "$source"/src/term/sequence.c "$source"/src/term/steering.c "$source"/src/base/*.c \
+    "$source"/src/ui/keys.c "$source"/src/term/sequence.c "$source"/src/term/steering.c "$source"/src/base/*.c \
     "$source"/src/core/*.c "$source"/src/games/*/*.c \
     "$source"/src/levels/*.c "$source"/src/store/*.c "$source"/src/draw/*.c "$source"/src/scenes/*.c; do
     # shellcheck disable=SC2086

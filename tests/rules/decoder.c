@@ -6,8 +6,19 @@
 
 static const char *describe(const Input *input)
 {
-    static const char *const KINDS[] = {"",        "^",      "up:",  "move",  "press",
-                                        "release", "wheel:", "blur", "reply", "kitty"};
+    static const char *const KINDS[] = {[INPUT_KEY] = "",
+                                        [INPUT_CONTROL_KEY] = "^",
+                                        [INPUT_KEY_RELEASED] = "up:",
+                                        [INPUT_PASTED] = "+",
+                                        [INPUT_MOUSE_MOVED] = "move",
+                                        [INPUT_MOUSE_PRESSED] = "press",
+                                        [INPUT_MOUSE_RELEASED] = "release",
+                                        [INPUT_WHEEL] = "wheel:",
+                                        [INPUT_FOCUS_LOST] = "blur",
+                                        [INPUT_STATUS_REPLY] = "reply",
+                                        [INPUT_KITTY_REPLY] = "kitty",
+                                        [INPUT_IDENTITY_REPLY] = "identity",
+                                        [INPUT_POSITION_REPLY] = "position"};
     static const char *const KEYS[] = {"Up",  "Down", "Right", "Left", "Home",
                                        "End", "PgUp", "PgDn",  "Del"};
     if (input_is_mouse(input))
@@ -49,8 +60,21 @@ static const char *const CASES[][2] = {
      "é ф"},
     {"\033[D\033OC\033[1;2A", "Left Right Up"},
     {"\033[3~\033[5~\033[H\033[4~\033[15~\033[[A", "Del PgUp Home End"},
-    {"\033\033[Dq", "#27 Left q"},
-    {"\033q", "#27 q"},
+    {"\033\033[0nq", "#27 reply q"},
+    /* Alt and Super, as bytes and under the kitty protocol. */
+    {"\033dx\033éx\033\033[Dx\033\rx\033\177x", "x x x x x"},
+    {"\033[100;3u\033[113;9u\033[1;3D\033[100;3:3u", "up:d"},
+    /* Strings, and sequences that are not ours. */
+    {"\033]11;rgb:0/0/0\033\\a\033]0;pé\007a\033P1$r0m\033\\a\033_Gi=1;OK\033\\a", "a a a a"},
+    {"\033Pq\033[Da", "Left a"},
+    {"\033(B\033[?2026;2$y\033[8;24;80t\033[?1;2A\033[2 A\033[=1Da", "a"},
+    {"\033[>41;379;0c\033[3;2R", "identity position"},
+    /* Pastes. */
+    {"\033[200~dé\r\033[A\014s\033[201~q", "+(d) +(é) +(s) q"},
+    {"\033[200~a\033[0n\003q", "+(a) reply ^c q"},
+    /* The keypad, and text that comes with a key. */
+    {"\033[57409;129;46u\033[57412u\033[57413;129;43u\033[57426u\033On\033OM", ". - + Del . #13"},
+    {"\033[101;;233u\033[0;;229u\033[107;;2325:2381u", "e(é) å k(क) +(्)"},
     {"\033[1;1:2D\033[1;1:3D\033[1;129:3C", "Left up:Left up:Right"},
     {"\033[97u\033[97;1:2u\033[97;1:3u", "a a up:a"},
     {"\033[97;129u\033[97;65u\033[97:65;2u", "a a(A) a(A)"},
@@ -67,7 +91,9 @@ static const char *const CASES[][2] = {
     {"\033[1;\x03"
      "a",
      "^c a"},
-    {"\033[11111111111111111111111111111111111111111111111111111111111111Da", "a"},
+    {"\033[11111111111111111111111111111111111111111111111111111111111111"
+     "11111111111111111111111111111111111111111111111111111111111111Da",
+     "a"},
 };
 
 TEST_EACH(a_sequence_decodes_wherever_it_is_split, COUNT_OF(CASES))
@@ -91,4 +117,11 @@ TEST(a_late_half_never_acts_as_a_or_d)
     ck_assert_str_eq(decoded("\033OA", 1, 1), "#27 Up");
     ck_assert_str_eq(decoded("\033[A", 2, 30), "Up");
     ck_assert_str_eq(decoded("\033d", 1, 1), "#27 d");
+}
+
+TEST(what_only_looks_like_the_start_of_a_string_or_a_paste_leaves_no_key_dead)
+{
+    ck_assert_str_eq(decoded("\033]d", 2, 0.6), "d");
+    ck_assert_str_eq(decoded("\033 d", 2, 0.1), "d");
+    ck_assert_str_eq(decoded("\033[200~ad", 7, 6), "+(a) d");
 }

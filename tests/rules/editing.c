@@ -42,7 +42,8 @@ TEST(what_another_program_wrote_is_never_overwritten_unasked)
     Headless *const editor = paint_a_brick();
     scratch_write("p.lvl", TWO_LEVELS);
     PRESS_TO_SHOW(editor, "s", "The file has changed");
-    PRESS_TO_SHOW(editor, ESCAPE "qy", "The file has changed");
+    headless_press(editor, ESCAPE);
+    PRESS_TO_SHOW(editor, "qy", "The file has changed");
     headless_press(editor, "\rq.lvl\r");
     EXPECT(!headless_is_running(editor));
     ck_assert_str_eq(scratch_read("p.lvl"), TWO_LEVELS);

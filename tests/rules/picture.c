@@ -65,7 +65,8 @@ static void expect_faithful(const Grid *grid, Rect room, bool whole_cells)
     const Viewport view = viewport_fit_grid(grid, room, whole_cells);
     EXPECT(rect_holds(room, view.area.x, view.area.y));
     EXPECT(rect_holds(room, view.area.x + view.area.width - 1, view.area.y + view.area.height - 1));
-    EXPECT(view.scale_x <= 1.6001 * view.scale_y && view.scale_y <= 1.6001 * view.scale_x);
+    EXPECT(view.scale_x <= 1.6001 * view.scale_y &&
+           view.scale_y <= (room.width < 64 ? 3.2001 : 1.6001) * view.scale_x);
 
     const int last = grid_places(grid) - 1;
     const Box box = grid_brick_box(grid, last);
@@ -88,7 +89,7 @@ TEST(what_is_drawn_and_what_collides_agree_at_every_size)
                                  &(Grid){{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, {{0}}},
                                  &(Grid){{320, 240, 210}, {32, 32, 0, 32, 16}, 8, 5, {{0}}}};
     for (int i = 0; i < COUNT_OF(grids); i++)
-        for (int columns = 48; columns < 260; columns++)
+        for (int columns = 40; columns < 260; columns++)
             for (int rows = 14; rows < 80; rows++)
                 expect_faithful(grids[i], room_of(columns, rows), (columns + rows) % 2);
 }

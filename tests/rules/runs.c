@@ -30,7 +30,7 @@ static const char *saved_after(Headless *game, const char *text)
 static void miss_until(Headless *game, const char *text)
 {
     for (int i = 0; i < 2000 && !strstr(headless_screen(game), text); i++) {
-        headless_press(game, i % 2 ? "\033[<0;1;1M\033[<0;1;1m" : "\033[<0;80;1M\033[<0;80;1m");
+        headless_press(game, i % 2 ? "\033[<0;1;9M\033[<0;1;9m" : "\033[<0;80;9M\033[<0;80;9m");
         headless_pass(game, 0.2);
     }
     SHOWS(game, text);
@@ -45,7 +45,7 @@ TEST(it_is_saved_at_each_serve_level_lost_life_and_pause)
     headless_press(game, " ");
     EXPECT_WITHIN(saved_after(game, "SCORE 0"), "stage: rally\n");
     EXPECT_WITHIN(saved_after(game, "LEVEL 2/2"), "at level: 2\nscore: 10\nspare lives: 3\n");
-    miss_until(game, "   ♥ ♥ \n");
+    miss_until(game, "   ♥ ♥ ≡");
     EXPECT_WITHIN(saved_after(game, "SCORE"), "spare lives: 2\n");
     const char *const before = stored_run();
     headless_pass(game, 0.1);
@@ -57,13 +57,13 @@ TEST(rush_is_saved_and_continued_too)
 {
     Headless *game = headless_start("rush");
     headless_press(game, " ");
-    PASS_UNTIL_SHOWN(game, "   ♥ ♥ \n");
+    PASS_UNTIL_SHOWN(game, "   ♥ ♥ ≡");
     EXPECT_WITHIN(saved_after(game, "SCORE"), "lives: 2\n");
     headless_stop(game);
     game = headless_start("flappy --rush");
     SHOWS(game, "C: Continue at");
     PRESS_TO_SHOW(game, "c", "READY");
-    SHOWS(game, "   ♥ ♥ \n");
+    SHOWS(game, "   ♥ ♥ ≡");
 }
 
 static const char *state_of(const char *run)
@@ -90,7 +90,7 @@ TEST_EACH(a_run_of_each_version_opens_whole, 2)
     Headless *const game = headless_start("breakout classic");
     SHOWS(game, "C: Continue at level 3, 2710 points");
     PRESS_TO_SHOW(game, "c", "LEVEL 3/7");
-    SHOWS(game, "   ♥ ♥ \n");
+    SHOWS(game, "   ♥ ♥ ≡");
     headless_stop(game);
     EXPECT_WITHIN(stored_run(), "difficulty: hard\npure: no\n");
     EXPECT_WITHIN(

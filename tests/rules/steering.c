@@ -5,6 +5,7 @@
 #include "play/controls.h"
 #include "support/harness.h"
 #include "term/tick_clock.h"
+#include "ui/keys.h"
 
 typedef struct {
     int steps;
@@ -60,12 +61,13 @@ static const Viewport VIEW = {.scale_x = 1 / 6.0};
 
 static bool give(Controls *controls, InputKind kind, int key_or_column, double time)
 {
-    const Input input = {.kind = kind,
-                         .time = time,
-                         .key = key_or_column,
-                         .column = key_or_column,
-                         .row = 5,
-                         .button = kind == INPUT_MOUSE_PRESSED ? BUTTON_LEFT : BUTTON_NONE};
+    Input input = {.kind = kind,
+                   .time = time,
+                   .key = key_or_column,
+                   .column = key_or_column,
+                   .row = 5,
+                   .button = kind == INPUT_MOUSE_PRESSED ? BUTTON_LEFT : BUTTON_NONE};
+    input.control = keys_look_up(&SETTINGS_DEFAULT, &input);
     return controls_input(controls, &input, &VIEW);
 }
 

@@ -104,8 +104,8 @@ TEST_EACH(a_flood_gets_few_whole_redraws_and_the_last_one_comes, 2)
             session_resize(session, 81 + i % 2, 24);
         session_pass(session, 0.01);
     }
-    session_resize(session, 40, 24);
-    SEE(session, "This window is 40x24");
+    session_resize(session, 39, 24);
+    SEE(session, "This window is 39x24");
     const int redraws = scratch_count(session->output, "\033[2J");
     EXPECT(redraws >= 2);
     ck_assert_double_le(redraws, 4 + 4 * (tty_now() - started));

@@ -28,7 +28,8 @@ TEST(with_the_kitty_protocol_the_paddle_goes_while_the_key_is_down)
 {
     Session *const session =
         session_start("brickbird breakout", (TerminalKind){.kitty = true, .silent = true});
-    SEE(session, "Hold ← →");
+    SEE(session, "Tap ← →");
+    PRESS_AND_SEE(session, "\033[115u\033[115;1:3u", "Hold ← →");
     session_send(session, "\033[1092::97;129u");
     AWAIT(session, session_paddle(session) == AT_LEFT_WALL);
     ck_assert_int_eq(paddle_after(session, RIGHT), 0); /* both keys are down */
@@ -92,7 +93,7 @@ TEST(help_shows_keys_pickups_and_bricks)
 {
     Session *const session = screen_start("brickbird breakout", "serves");
     PRESS_AND_SEE(session, "?", "stop the paddle");
-    PRESS_AND_SEE(session, RIGHT, "!N! a narrow paddle");
+    PRESS_AND_SEE(session, RIGHT, "!N! narrow paddle");
     PRESS_AND_SEE(session, RIGHT, "explodes");
     PRESS_AND_SEE(session, ESCAPE, "serves");
 }
@@ -159,4 +160,13 @@ TEST(the_title_menu_works_by_arrows_and_by_clicks)
     PRESS_AND_SEE(session, LEFT "\r", "LEVEL 7/7");
     session_send(session, "qy");
     ck_assert_int_eq(session_finish(session), 0);
+}
+
+TEST(a_terminal_that_claims_releases_and_sends_none_steers_by_taps)
+{
+    Session *const session =
+        session_start("brickbird breakout", (TerminalKind){.kitty = true, .silent = true});
+    AWAIT(session, strstr(session->output, "[>31u"));
+    AWAIT_IDLE(session);
+    ck_assert_int_eq(paddle_after(session, "\033[100u"), 8);
 }

@@ -48,7 +48,7 @@ static void act_at_random(Session *session, Rng *rng)
                                              rng_chance(rng, 0.8) ? 'M' : 'm'));
     } else if (roll < 98) {
         const bool fits = rng_chance(rng, 0.9);
-        const int columns = (fits ? 48 : 1) + rng_below(rng, 100);
+        const int columns = (fits ? 40 : 1) + rng_below(rng, 100);
         session_resize(session, columns, (fits ? 14 : 1) + rng_below(rng, 30));
     } else {
         kill(session->pid, roll == 98 ? SIGTSTP : SIGSTOP);

@@ -120,7 +120,7 @@ TEST(scrolling_scenery_leaves_nothing_in_a_kiosk_s_margins)
 TEST(colour_can_be_turned_off_and_on_while_it_runs)
 {
     Session *const session = screen_start("brickbird", "Quit");
-    PRESS_AND_SEE(session, UP UP UP "\r" UP UP LEFT, "never");
+    PRESS_AND_SEE(session, UP UP UP "\r" UP UP UP LEFT, "never");
     AWAIT_IDLE(session);
     ck_assert_int_eq(colours_used(session), 0);
     PRESS_AND_SEE(session, LEFT, "always");
@@ -141,17 +141,17 @@ TEST(ascii_on_a_vt100_is_a_proper_picture)
 
 TEST(any_size_keeps_the_game_and_a_small_one_pauses_it)
 {
-    static const int SIZES[][2] = {{1, 1},   {47, 24},  {2, 60},  {1000, 500},
-                                   {80, 13}, {1200, 3}, {48, 14}, {133, 41}};
+    static const int SIZES[][2] = {{1, 1},   {39, 24},  {2, 60},  {1000, 500},
+                                   {80, 13}, {1200, 3}, {40, 14}, {133, 41}};
     scratch_write("p.lvl", TEN_POINTS);
     Session *const session = screen_start("brickbird breakout p.lvl", "serves");
     PRESS_AND_SEE(session, " ", "SCORE 10");
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         session_resize(session, SIZES[i][0], SIZES[i][1]);
-        const bool fits = SIZES[i][0] >= 48 && SIZES[i][1] >= 14;
+        const bool fits = SIZES[i][0] >= 40 && SIZES[i][1] >= 14;
         AWAIT_IDLE(session);
         if (SIZES[i][0] > 20)
-            SEE(session, fits ? "PAUSED" : "Need 48x14");
+            SEE(session, fits ? "PAUSED" : "Need 40x14");
     }
     SEE(session, "SCORE 10");
     expect_equal_to_a_fresh_drawing(session);
@@ -171,7 +171,8 @@ TEST_EACH(the_terminal_is_restored_after_any_signal, 6)
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGABRT, SIGSEGV, SIGHUP};
     Session *const session =
         session_start("sh -c 'ulimit -c 0; exec brickbird juggle'", (TerminalKind){.kitty = true});
-    SEE(session, "Hold");
+    SEE(session, "SCORE");
+    AWAIT(session, strstr(session->output, "[>31u"));
     kill(session->pid, SIGNALS[row]);
     ck_assert_int_eq(session_finish(session), 128 + SIGNALS[row]);
     EXPECT_WITHIN(session->output, "\033[<u");
@@ -215,7 +216,7 @@ TEST_EACH(ctrl_z_gives_the_terminal_back_and_fg_returns_paused, 2)
 {
     Session *const session = start_shell((TerminalKind){.kitty = row});
     PRESS_AND_SEE(session, "brickbird flappy --seed 1\n", row ? "SCORE" : "flaps");
-    AWAIT(session, !row || strstr(session->output, "[>15u"));
+    AWAIT(session, !row || strstr(session->output, "[>31u"));
     PRESS_AND_SEE(session, row ? "\033[122;5u" : "\032", "Stopped");
     session_pass(session, 6); /* longer than the game waits before it plays itself */
     screen_expect_restored(session);
@@ -225,7 +226,7 @@ TEST_EACH(ctrl_z_gives_the_terminal_back_and_fg_returns_paused, 2)
     SEE(session, "SCORE");
     EXPECT(!strstr(session_screen(session), "AUTOPILOT"));
     AWAIT_IDLE(session);
-    ck_assert_int_eq(scratch_count(session->output, "[>15u"), row ? 2 : 0);
+    ck_assert_int_eq(scratch_count(session->output, "[>31u"), row ? 2 : 0);
     session_send(session, row ? "\033[99;5u" : CTRL_C);
     SEE_NO(session, "PAUSED");
     SEE(session, "ready>");

@@ -95,13 +95,14 @@ static const char *last_of(const char *text, const char *wanted)
 void screen_expect_restored(Session *session)
 {
     static const char *const PAIRS[][2] = {
-        {"?1049h", "?1049l"}, {"?25l", "?25h"},     {"?1002h", "?1002l"}, {"?1003h", "?1003l"},
-        {"?1006h", "?1006l"}, {"?1004h", "?1004l"}, {"?2026h", "?2026l"}, {"[>15u", "[<u"}};
+        {"?1049h", "?1049l"}, {"?25l", "?25h"},     {"?1002h", "?1002l"},
+        {"?1003h", "?1003l"}, {"?1006h", "?1006l"}, {"?1004h", "?1004l"},
+        {"?2004h", "?2004l"}, {"?2026h", "?2026l"}, {"[>31u", "[<u"}};
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
         const char *const set = last_of(session->output, PAIRS[i][0]);
         ck_assert_msg(!set || strstr(set, PAIRS[i][1]), "%s is still in force", PAIRS[i][0]);
     }
-    EXPECT(scratch_count(session->output, "[>15u") == scratch_count(session->output, "[<u"));
+    EXPECT(scratch_count(session->output, "[>31u") == scratch_count(session->output, "[<u"));
 
     struct termios now;
     const struct termios *const then = &session->modes_at_start;

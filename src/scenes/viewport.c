@@ -155,8 +155,12 @@ double viewport_world_x(const Viewport *view, int column)
 
 Rect viewport_brick(const Viewport *view, int column, int row)
 {
-    return rect_moved(view->first_brick, nearest(column * view->pitch_x),
-                      (int)(row * view->pitch_y));
+    const int x = nearest(column * view->pitch_x);
+    Rect rect = rect_moved(view->first_brick, x, (int)(row * view->pitch_y));
+    /* With a pitch that is not whole, some bricks are a pixel wider, so that all gaps are alike. */
+    if (view->pitch_x >= 3)
+        rect.width += nearest((column + 1) * view->pitch_x) - x - (int)view->pitch_x;
+    return rect;
 }
 
 Rect viewport_centred(const Viewport *view, Vec centre, int width, int height)

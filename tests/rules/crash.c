@@ -44,8 +44,11 @@ static int count_files(const char *directory)
 static Headless *start(const char *arguments)
 {
     Error error;
-    Headless *const player = headless_try_start(arguments, &error);
-    return player ? player : headless_start(arguments);
+    Headless *player = headless_try_start(arguments, &error);
+    if (!player)
+        player = headless_start(arguments);
+    headless_resize(player, WINDOW_COLUMNS_MIN, WINDOW_ROWS_MIN);
+    return player;
 }
 
 static void press(Headless *player, const char *keys)
@@ -65,7 +68,8 @@ static void serve_a_new_run(Headless *player)
     press(player, " ");
     if (count_files(STATE "/runs") > files)
         belief->runs_on_disk = belief->runs_served;
-    PASS_UNTIL_SHOWN(player, "LEVEL 2/2");
+    headless_pass(player, 3);
+    SHOWS(player, "LEVEL 2/2");
     headless_await_saves(player);
 }
 
@@ -93,9 +97,7 @@ static void play(Rng *rng)
             break;
         case 2:
             press(player, " ");
-            for (int second = 0; second < 10 && !shows(player, "WIN") && !shows(player, "Try");
-                 second++)
-                headless_pass(player, 1);
+            headless_pass(player, 3);
             sign_and_play_again(player, "Bo");
             break;
         default:

@@ -80,7 +80,9 @@ static void expect_faithful(const Grid *grid, Rect room, bool whole_cells)
     const Rect ball =
         court_art_ball_rect(&view, (Vec){50, grid->field.paddle_y - BALL_RADIUS}, BALL_RADIUS);
     EXPECT(paddle.y % 2 == 0 && rect_holds(view.area, paddle.x, paddle.y + 1));
-    EXPECT(abs(ball.y + ball.height - paddle.y) <= 1 && rect.y + rect.height < paddle.y);
+    /* In an upright window the ball stays round, and so is shorter than its stretched box. */
+    const int gap_max = view.scale_y > 1.6001 * view.scale_x ? 2 : 1;
+    EXPECT(abs(ball.y + ball.height - paddle.y) <= gap_max && rect.y + rect.height < paddle.y);
 }
 
 TEST(what_is_drawn_and_what_collides_agree_at_every_size)

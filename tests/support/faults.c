@@ -100,7 +100,10 @@ WRAP(int, unlink, (const char *path))
 
 WRAP(int, fsync, (int fd))
 {
-    return fails("fsync") ? -1 : real_fsync(fd);
+    if (fails("fsync"))
+        return -1;
+    /* Only a power cut could tell, and hundreds of runs must not wait for the disk. */
+    return plan && plan->fault != FAULT_NONE ? 0 : real_fsync(fd);
 }
 
 WRAP(int, flock, (int fd, int operation))

@@ -73,7 +73,7 @@ void headless_await_saves(Headless *headless)
         headless->now += 1e-7;
         if (headless->client.tend(&headless->app, headless->now).next_time == next)
             return;
-        usleep(200);
+        usleep(500);
     }
 }
 
@@ -126,7 +126,10 @@ const char *headless_screen(Headless *headless)
     for (int row = 0; headless_is_running(headless) && row < canvas->rows; row++) {
         for (int column = 0; column < canvas->columns; column++) {
             const wchar_t glyph = cell_at(canvas, column, row).glyph;
-            end += glyph >= L' ' ? wctomb(end, glyph) : 0;
+            if (glyph >= L' ' && glyph <= L'~')
+                *end++ = (char)glyph;
+            else if (glyph > L'~')
+                end += wctomb(end, glyph);
         }
         *end++ = '\n';
     }

@@ -16,11 +16,24 @@ static int paged(const List *list, const Input *input)
     }
 }
 
+/* A touch screen has no wheel, so a tap beside the list, where its arrows are, turns the page. */
+static void take_click_on_arrows(List *list, const Input *input)
+{
+    const Area edge = {list->area.column + list->area.columns, list->area.row, 2, list->area.rows};
+    if (input->kind != INPUT_MOUSE_PRESSED || !area_holds(edge, input->column, input->row) ||
+        list->count <= edge.rows)
+        return;
+    const bool is_down = input->row >= edge.row + edge.rows / 2;
+    list->chosen = clamp_int(is_down ? list->first + 2 * edge.rows - 1 : list->first - edge.rows, 0,
+                             list->count - 1);
+}
+
 bool list_input(List *list, const Input *input)
 {
     if (list->count == 0)
         return false;
     if (input_is_mouse(input)) {
+        take_click_on_arrows(list, input);
         const int index = list->first + input->row - list->area.row;
         if (!area_holds(list->area, input->column, input->row) || index >= list->count)
             return false;

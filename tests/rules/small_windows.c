@@ -105,6 +105,18 @@ TEST(taps_alone_play_pause_continue_and_end_a_run)
     ck_assert_str_eq(stored_scores(), "ten normal 1 tester 10\n");
 }
 
+TEST(a_tap_on_a_list_s_arrow_turns_the_page)
+{
+    Headless *const phone = headless_start("edit classic");
+    headless_resize(phone, 40, 14);
+    tap_on(phone, "Enter menu");
+    tap_on(phone, "↓");
+    LACKS(phone, "Play this level");
+    SHOWS(phone, "Close this menu");
+    tap_on(phone, "↑");
+    SHOWS(phone, "Play this level");
+}
+
 TEST(a_tap_sends_juggle_s_paddle_all_the_way_but_a_click_only_while_it_is_held)
 {
     static const Viewport VIEW = {.scale_x = 1};

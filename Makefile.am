@@ -120,6 +120,7 @@ libbrickbird_a_SOURCES = \
 	src/term/client.h \
 	src/term/curses.h \
 	src/term/decoder.c src/term/decoder.h \
+	src/term/description.h \
 	src/term/display.c src/term/display.h \
 	src/term/filter.c src/term/filter.h \
 	src/term/frames.c src/term/frames.h \
@@ -127,12 +128,15 @@ libbrickbird_a_SOURCES = \
 	src/term/link.c src/term/link.h \
 	src/term/loop.c src/term/loop.h \
 	src/term/output.c src/term/output.h \
+	src/term/pairs.c src/term/pairs.h \
 	src/term/placement.c src/term/placement.h \
 	src/term/rate_limit.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/signals.c src/term/signals.h \
+	src/term/sink.c src/term/sink.h \
 	src/term/steering.c src/term/steering.h \
-	src/term/terminal_type.h \
+	src/term/surface.c src/term/surface.h \
+	src/term/terminal_type.c src/term/terminal_type.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/tick_clock.c src/term/tick_clock.h \
 	src/term/tty.c src/term/tty.h \
@@ -164,7 +168,8 @@ install-data-local:
 uninstall-local:
 	rm -f "$(DESTDIR)$(completionsdir)/brickbird"
 
-EXTRA_DIST = quickstart docs src/levels/embed.sh src/cli/brickbird.bash tests/data tests/fuzz
+EXTRA_DIST = quickstart docs src/levels/embed.sh src/cli/brickbird.bash tests/data tests/fuzz \
+	src/term/description.sh src/term/description.ti
 
 # Tests
 
@@ -238,6 +243,8 @@ tests_run_rules_SOURCES = \
 	tests/rules/scores.c \
 	tests/rules/settings.c \
 	tests/rules/steering.c \
+	tests/rules/surface.c \
+	tests/rules/terminal_type.c \
 	tests/rules/visitors.c
 
 tests_run_screens_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -269,6 +276,7 @@ tests_bench_bench_LDADD = $(TEST_LDADD)
 tests_bench_bench_SOURCES = \
 	tests/bench/balance.c \
 	tests/bench/bench.c tests/bench/bench.h \
+	tests/bench/cells.c \
 	tests/bench/crowd.c \
 	tests/bench/files.c \
 	tests/bench/latency.c \

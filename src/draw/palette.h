@@ -62,7 +62,7 @@ enum {
 };
 typedef uint8_t Colour;
 
-typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256 } Depth;
+typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256, DEPTH_RGB } Depth;
 
 static inline Colour palette_shade(Hue hue, Shade shade)
 {

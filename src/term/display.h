@@ -1,18 +1,16 @@
-/* The only part that speaks to curses. Its output goes to memory rather than to the terminal, so
- * that each frame can be measured, trimmed and sent in one write. */
+/* Keeps the canvas that is on the screen, and hands the surface what differs in the next. */
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
 #include "base/error.h"
 #include "draw/canvas.h"
-#include "term/placement.h"
-#include "term/terminal_type.h"
+#include "term/surface.h"
 
 enum { DISPLAY_COLUMNS_MAX = 1000, DISPLAY_ROWS_MAX = 500, DISPLAY_CONTROL_BYTES = 160 };
 
 typedef struct Display Display;
 
-/* Sends nothing to the terminal. Returns NULL if TERM names one that no game could use. */
+/* As surface_open(). */
 Display *display_open(TerminalType *type, Error *error);
 void display_close(Display *display);
 

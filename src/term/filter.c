@@ -1,11 +1,10 @@
 #include "term/filter.h"
 
+#include <assert.h>
 #include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* One byte, or one escape sequence. */
+/* One ASCII byte, a run of others, or one escape sequence. */
 typedef struct {
     const char *bytes;
     size_t length;
@@ -14,6 +13,11 @@ typedef struct {
 
 static Token token_at(const char *bytes, size_t left)
 {
+    size_t run = 0;
+    while (run < left && (unsigned char)bytes[run] >= 0x80)
+        run++;
+    if (run > 0)
+        return (Token){bytes, run, 0};
     if (left >= 3 && bytes[0] == '\033' && bytes[1] == '(')
         return (Token){bytes, 3, 0};
     if (left < 3 || bytes[0] != '\033' || bytes[1] != '[')
@@ -29,10 +33,57 @@ static bool is(Token token, const char *bytes)
     return token.length == strlen(bytes) && memcmp(token.bytes, bytes, token.length) == 0;
 }
 
+static char *put_bytes(char *out, const char *bytes, size_t length)
+{
+    return (char *)memcpy(out, bytes, length) + length;
+}
+
+/* A frame has thousands of numbers, and sprintf() would take most of its time. */
+static char *put_number(char *out, unsigned number)
+{
+    char *end = out + 1;
+    for (unsigned rest = number; rest >= 10; rest /= 10)
+        end++;
+    for (char *digit = end; digit > out; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return end;
+}
+
+/* The first number in a sequence, or the one after its semicolon; 1 if it is left out. */
+static int number_in(Token token, bool second)
+{
+    const char *const before = second ? memchr(token.bytes, ';', token.length) : token.bytes + 1;
+    int number = 0;
+    for (const char *digit = before ? before + 1 : ""; *digit >= '0' && *digit <= '9'; digit++)
+        number = 10 * number + (*digit - '0');
+    return number > 0 ? number : 1;
+}
+
 static void want(OutputFilter *filter, int layer, const char *code, size_t length)
 {
     memset(filter->wanted[layer], 0, FILTER_CODE_BYTES);
     memcpy(filter->wanted[layer], code, length);
+}
+
+static void want_colour(OutputFilter *filter, int layer, uint32_t colour)
+{
+    char *out = memset(filter->wanted[layer], 0, FILTER_CODE_BYTES);
+    *out++ = layer == FILTER_TEXT ? '3' : '4';
+    if (filter->depth == DEPTH_RGB) {
+        out = put_bytes(out, "8;2", 3);
+        for (int shift = 16; shift >= 0; shift -= 8)
+            out = put_number(put_bytes(out, ";", 1), colour >> shift & 0xff);
+    } else {
+        put_number(filter->depth == DEPTH_256 ? put_bytes(out, "8;5;", 4) : out, colour & 0xff);
+    }
+}
+
+static void want_pair(OutputFilter *filter, int pair)
+{
+    assert(pair < filter->pairs->capacity);
+    const Colours colours = filter->pairs->pairs[pair].colours;
+    want_colour(filter, FILTER_TEXT, colours.text);
+    want_colour(filter, FILTER_GROUND, colours.ground);
 }
 
 static const char *const DEFAULT_CODES[FILTER_LAYERS] = {
@@ -108,14 +159,6 @@ static bool keeps_row(Token token)
                          : (unsigned char)*token.bytes >= ' ';
 }
 
-/* The first number in a sequence, or the one after its semicolon; 1 if it is left out. */
-static int number_in(Token token, bool second)
-{
-    const char *const before = second ? memchr(token.bytes, ';', token.length) : token.bytes + 1;
-    const long number = before ? strtol(before + 1, NULL, 10) : 0;
-    return number > 0 ? (int)number : 1;
-}
-
 static char *send_movement(OutputFilter *filter, Token token, char *out)
 {
     const int from = filter->row;
@@ -128,12 +171,21 @@ static char *send_movement(OutputFilter *filter, Token token, char *out)
 
     const int down = filter->row - from;
     if ((token.command != 'H' && token.command != 'd') || from == 0 || down < 0 || down > 2)
-        return mempcpy(out, token.bytes, token.length);
-    out = mempcpy(out, "\n\n", (size_t)down);
+        return put_bytes(out, token.bytes, token.length);
+    out = put_bytes(out, "\n\n", (size_t)down);
     if (token.command == 'd')
         return out;
     const int column = number_in(token, true);
-    return out + (column == 1 ? sprintf(out, "\r") : sprintf(out, "\033[%dG", column));
+    if (column == 1)
+        return put_bytes(out, "\r", 1);
+    return put_bytes(put_number(put_bytes(out, "\033[", 2), (unsigned)column), "G", 1);
+}
+
+size_t filter_room(const OutputFilter *filter, size_t length)
+{
+    /* Both colours can take the place of a three-byte reset, and can be left over from before. */
+    const size_t colours = FILTER_LAYERS * FILTER_CODE_BYTES + sizeof "\033[";
+    return length + (filter->pairs ? length / 3 * colours : 0) + 2 * colours;
 }
 
 size_t filter_output(OutputFilter *filter, const char *in, size_t length, char *out)
@@ -144,7 +196,9 @@ size_t filter_output(OutputFilter *filter, const char *in, size_t length, char *
     for (size_t at = 0; at < length;) {
         Token token = token_at(in + at, length - at);
         at += token.length;
-        if (token.command == 'm') {
+        if (filter->pairs && (token.command == 'p' || token.command == 'm')) {
+            want_pair(filter, token.command == 'p' ? number_in(token, false) : 0);
+        } else if (token.command == 'm') {
             note_colours(filter, token);
         } else if (is_movement(token)) {
             if (token.command == 'H') { /* which makes the movements just before it pointless */
@@ -155,7 +209,7 @@ size_t filter_output(OutputFilter *filter, const char *in, size_t length, char *
         } else if (!is(token, "\033(B") && !is(token, "\017")) { /* these undo what is never done */
             token = is(token, "\033[1P") ? (Token){"\033[P", 3, 'P'} : token;
             still_since = end =
-                mempcpy(send_colours(filter, token, end), token.bytes, token.length);
+                put_bytes(send_colours(filter, token, end), token.bytes, token.length);
             filter->row = keeps_row(token) ? filter->row : 0;
             row_then = filter->row;
         }

@@ -1,6 +1,7 @@
 #include "term/loop.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
@@ -105,6 +106,9 @@ static void answer_input(Loop *loop, const Input *input)
     const LoopClient *const client = loop->client;
     if (input->kind == INPUT_STATUS_REPLY) {
         frames_take_reply(&loop->frames, loop->now);
+    } else if (input->kind == INPUT_IDENTITY_REPLY || input->kind == INPUT_POSITION_REPLY) {
+        if (terminal_type_learn(&client->facts->type, input))
+            frames_request(&loop->frames, FRAME_FOR_INPUT);
     } else if (input->kind == INPUT_KITTY_REPLY) {
         tty_report_releases();
         client->facts->reports_releases = true;
@@ -168,9 +172,8 @@ static void sleep_until(Loop *loop, double deadline)
     loop->watched[WATCH_OUTPUT].fd = output_is_queued() ? STDOUT_FILENO : -1;
     deadline = fmin(deadline, reads ? decoder_deadline(&loop->decoder) : input_ready);
     deadline = fmin(deadline, loop->last_input + loop->client->idle_seconds_max);
-    const struct timespec timeout =
-        timespec_of(isinf(deadline) ? 0 : fmax(deadline - tty_now(), 0));
-    if (ppoll(loop->watched, WATCH_COUNT, isinf(deadline) ? NULL : &timeout, NULL) < 0)
+    const double milliseconds = fmin(ceil(fmax(deadline - tty_now(), 0) * 1000), INT_MAX);
+    if (poll(loop->watched, WATCH_COUNT, isinf(deadline) ? -1 : (int)milliseconds) < 0)
         for (int i = 0; i < WATCH_COUNT; i++)
             loop->watched[i].revents = 0;
     loop->now = tty_now();

@@ -2,7 +2,7 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <sys/eventfd.h>
+#include <sys/socket.h>
 
 #include "base/memory.h"
 
@@ -11,14 +11,14 @@ static const int NOTED[] = {SIGWINCH, SIGTSTP, SIGCONT};
 static const int CRASHES[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT};
 
 static volatile sig_atomic_t pending[NSIG];
-static int wake_fd = -1;
+static int wake_fds[2] = {-1, -1}; /* to read, and to write */
 static void (*crash_hook)(void);
 
 static void note(int number)
 {
     const int saved = errno;
     pending[number] = true;
-    eventfd_write(wake_fd, 1);
+    send(wake_fds[1], "", 1, 0); /* if it is full, the loop has been woken already */
     errno = saved;
 }
 
@@ -38,20 +38,20 @@ static void handle(const int *numbers, int count, void (*handler)(int), unsigned
 int signals_install(void (*on_crash)(void))
 {
     crash_hook = on_crash;
-    wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0, wake_fds);
     /* Without SA_RESTART, these also break off a wait for the terminal or for a lock. */
     handle(ENDING, COUNT_OF(ENDING), note, 0);
     handle(NOTED, COUNT_OF(NOTED), note, SA_RESTART);
     handle(CRASHES, COUNT_OF(CRASHES), crash, SA_RESETHAND);
     /* A file size limit should fail a save, as a full disk does, and not end the game. */
     signal(SIGXFSZ, SIG_IGN);
-    return wake_fd;
+    return wake_fds[0];
 }
 
 void signals_acknowledge(void)
 {
-    eventfd_t count = 0;
-    eventfd_read(wake_fd, &count);
+    char bytes[64];
+    recv(wake_fds[0], bytes, sizeof bytes, 0);
 }
 
 bool signals_take(int number)

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+#include "term/description.h"
+
 /* It defines hundreds of common words as macros, which is why this is a file of its own. */
 #ifdef HAVE_NCURSESW_CURSES_H
 #include <ncursesw/term.h>
@@ -10,19 +13,8 @@
 #include <term.h>
 #endif
 
-/* Terminals that are too new for a server to know all speak this. */
+/* The nearest thing to our own description, for a curses that will not take that. */
 static const char STAND_IN[] = "xterm-256color";
-
-static bool has_suitable_entry(const char *name, FILE *sink)
-{
-    int found = 0;
-    if (setupterm(name, fileno(sink), &found) != OK)
-        return false;
-    /* An entry for direct colour would take our colour numbers for RGB. */
-    const bool suitable = tigetnum("colors") <= 256;
-    del_curterm(cur_term);
-    return suitable;
-}
 
 /* Adds a capability, without the "$<5>" delays that only a printing terminal needs. */
 static void append(char *control, const char *capability)
@@ -37,22 +29,11 @@ static void append(char *control, const char *capability)
     control[length] = '\0';
 }
 
-static void describe(const char *name, TerminalType *type)
+/* This and the next two read the entry that was loaded last. */
+static void read_controls(TerminalType *type)
 {
-    /* The Linux console's usual fonts lack half blocks, and a real VT has no Unicode. */
-    const bool lacks_blocks = strncmp(name, "linux", 5) == 0 ||
-                              (strncmp(name, "vt", 2) == 0 && strncmp(name, "vte", 3) != 0);
-    const int colours = has_colors() ? tigetnum("colors") : 0;
-    *type = (TerminalType){.depth = colours >= 256 ? DEPTH_256
-                                    : colours >= 8 ? DEPTH_8
-                                                   : DEPTH_MONO,
-                           .has_blocks = !lacks_blocks,
-                           .is_ansi = strncmp(cursor_address, "\033[", 2) == 0};
-    type->is_modern =
-        type->is_ansi && eat_newline_glitch && column_address && strchr(column_address, 'G');
     append(type->enter, enter_ca_mode);
-    /* What calls itself a VT100 is nearly always an emulator, which can hide its cursor after all.
-     */
+    /* What calls itself a VT100 is nearly always an emulator, which can hide its cursor. */
     const bool hides_unofficially = type->is_ansi && !cursor_invisible;
     append(type->enter, hides_unofficially ? "\033[?25l" : cursor_invisible);
     append(type->enter, exit_attribute_mode);
@@ -61,38 +42,95 @@ static void describe(const char *name, TerminalType *type)
     append(type->leave, hides_unofficially ? "\033[?25h" : cursor_normal);
 }
 
-/* curses looks for rows that have moved, by their glyphs alone. A ball that changes row then looks
- * like a scroll, which wrecks the colours and costs a repaint. It cannot use what it lacks. */
-static void forbid_scrolling(void)
+/* Colours count only if there is a way back to the terminal's own. */
+static int read_colours(void)
 {
-    change_scroll_region = scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
-    insert_line = delete_line = parm_insert_line = parm_delete_line = NULL;
+    const bool usable = (set_a_foreground || set_foreground) && orig_pair && !initialize_pair;
+    return usable ? tigetnum("colors") : 0;
 }
 
-SCREEN *terminfo_start(FILE *sink, TerminalType *type, Error *error)
+/* Returns whether a game can be drawn with it. */
+static bool read_clues(TerminalClues *clues)
 {
-    const char *const name = getenv("TERM");
-    if (!name || !*name) {
+    if (!cursor_address || !clear_screen)
+        return false;
+    clues->colours = read_colours();
+    clues->erases_in_colour = back_color_erase;
+    clues->is_ansi = strncmp(cursor_address, "\033[", 2) == 0;
+    clues->is_modern =
+        clues->is_ansi && eat_newline_glitch && column_address && strchr(column_address, 'G');
+    return true;
+}
+
+/* Returns NULL where curses is built to ignore TERMINFO, as some are for root. */
+static SCREEN *start_on_own_description(FILE *sink)
+{
+    const char *const players = getenv("TERMINFO");
+    char *const saved = players ? text_copy(players) : NULL;
+    setenv("TERMINFO", DESCRIPTION, true);
+    SCREEN *const screen = newterm(DESCRIPTION_NAME, sink, stdin);
+    if (saved)
+        setenv("TERMINFO", saved, true);
+    else
+        unsetenv("TERMINFO");
+    free(saved);
+    return screen;
+}
+
+static SCREEN *start_on_entry(FILE *sink, const TerminalClues *clues, TerminalType *type)
+{
+    /* An entry for direct colour would take our colour numbers for RGB. */
+    const bool suitable = clues->has_entry && clues->colours <= 256;
+    SCREEN *const screen = newterm(suitable ? clues->term : STAND_IN, sink, stdin);
+    if (screen)
+        terminal_type_limit(type, terminal_type_depth_of(read_colours()));
+    return screen;
+}
+
+/* Returns false if the terminal cannot show a game. */
+static bool guess_type(FILE *sink, TerminalClues *clues, TerminalType *type)
+{
+    int found = 0;
+    clues->has_entry = setupterm(clues->term, fileno(sink), &found) == OK;
+    const bool usable = clues->has_entry ? read_clues(clues) : strcmp(clues->term, "dumb") != 0;
+    *type = terminal_type_guess(clues);
+    if (clues->has_entry) {
+        read_controls(type);
+        del_curterm(cur_term);
+    }
+    return usable;
+}
+
+Curses terminfo_start(FILE *sink, TerminalType *type, Error *error)
+{
+    TerminalClues clues = {.term = getenv("TERM"),
+                           .colorterm = getenv("COLORTERM"),
+                           .in_screen = getenv("STY") != NULL};
+    if (!clues.term || !*clues.term) {
         error_set(error, "TERM is not set; set it, as in TERM=xterm-256color, or use ssh -t");
-        return NULL;
+        return (Curses){0};
     }
-    SCREEN *const screen = newterm(has_suitable_entry(name, sink) ? name : STAND_IN, sink, stdin);
-    if (!screen) {
-        error_set(error,
-                  "this machine has no terminfo entry for TERM=%s or %s; install "
-                  "ncurses-base",
-                  name, STAND_IN);
-        return NULL;
-    }
-    if (!cursor_address) {
+    /* The size is set later, and the sink needs no time to catch up. */
+    use_env(FALSE);
+    setenv("NCURSES_NO_PADDING", "1", true);
+    if (!guess_type(sink, &clues, type)) {
         error_set(error,
                   "a TERM=%s terminal cannot move its cursor; use another, as in "
                   "TERM=xterm-256color, or ssh -t",
-                  name);
-        delscreen(screen);
-        return NULL;
+                  clues.term);
+        return (Curses){0};
     }
-    describe(name, type);
-    forbid_scrolling();
-    return screen;
+
+    Curses curses = {.screen = type->is_modern ? start_on_own_description(sink) : NULL};
+    curses.own_description = curses.screen != NULL;
+    if (!curses.screen)
+        curses.screen = start_on_entry(sink, &clues, type);
+    if (!curses.screen)
+        error_set(error,
+                  "this machine has no terminfo entry for TERM=%s or %s; install "
+                  "ncurses-base",
+                  clues.term, STAND_IN);
+    else if (!clues.has_entry)
+        read_controls(type);
+    return curses;
 }

@@ -1,4 +1,4 @@
-/* Chooses a terminfo entry, starts curses on it, and says what the terminal can do. */
+/* Finds out what the terminal is, and starts curses on a description that suits it. */
 #ifndef TERM_TERMINFO_H
 #define TERM_TERMINFO_H
 
@@ -6,6 +6,11 @@
 #include "term/curses.h"
 #include "term/terminal_type.h"
 
-SCREEN *terminfo_start(FILE *sink, TerminalType *type, Error *error);
+typedef struct {
+    SCREEN *screen;       /* NULL if no game could use this terminal */
+    bool own_description; /* description.ti, rather than an entry from this machine */
+} Curses;
+
+Curses terminfo_start(FILE *sink, TerminalType *type, Error *error);
 
 #endif

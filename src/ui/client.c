@@ -14,7 +14,9 @@ static Look look(const void *context)
     const int glyphs = app->settings.values[SETTING_GLYPHS];
     const char *const no_colour = getenv("NO_COLOR");
     const bool mono = colour == COLOR_NEVER || (colour == COLOR_AUTO && no_colour && *no_colour);
-    return (Look){.depth = mono ? DEPTH_MONO : app->terminal.type.depth,
+    /* No scene is drawn in more than 256 colours. */
+    const Depth depth = app->terminal.type.depth < DEPTH_256 ? app->terminal.type.depth : DEPTH_256;
+    return (Look){.depth = mono ? DEPTH_MONO : depth,
                   .blocks = app->speaks_utf8 && glyphs != GLYPHS_ASCII &&
                             (glyphs == GLYPHS_BLOCKS || app->terminal.type.has_blocks)};
 }

@@ -62,6 +62,7 @@ int main(int argc, char **argv)
         void (*run)(void);
     } PARTS[] = {
         {.name = "output", .head = BENCH_OUTPUT_HEAD, .run = bench_output},
+        {.name = "cells", .head = PLAIN_HEAD, .run = bench_cells},
         {.name = "latency", .head = PLAIN_HEAD, .run = bench_latency},
         {.name = "links", .head = PLAIN_HEAD, .run = bench_links},
         {.name = "files", .head = PLAIN_HEAD, .run = bench_files},

@@ -19,6 +19,7 @@ const char *bench_grouped(double number);
 
 extern const char BENCH_OUTPUT_HEAD[];
 void bench_output(void);
+void bench_cells(void);
 void bench_latency(void);
 void bench_links(void);
 void bench_files(void);

@@ -12,7 +12,7 @@
 /* Also holds the filter to its bound on length. */
 static const char *filtered(OutputFilter *filter, const char *in)
 {
-    const size_t bound = strlen(in) + FILTER_SLACK_BYTES;
+    const size_t bound = filter_room(filter, strlen(in));
     char *const out = scratch_zeroed(4 * bound);
     const size_t length = filter_output(filter, in, strlen(in), out);
     ck_assert_uint_le(length, bound);
@@ -40,6 +40,9 @@ static const struct {
     {CSI "31m" CSI "32mx" CSI "33m", CSI "32mx"},
     {CSI "31m" CSI "42m " CSI "Kx", CSI "42m " CSI "K" CSI "31mx"},
     {CSI "91m" CSI "104mx", CSI "91;104mx"},
+    {CSI "38;2;255;255;255m" CSI "48;2;100;100;100mx" CSI "38;2;255;255;255m" CSI
+         "48;2;100;100;101my",
+     CSI "38;2;255;255;255;48;2;100;100;100mx" CSI "48;2;100;100;101my"},
     /* Every form of reset. */
     {CSI "31m" CSI "42mx\033(B" CSI "m" CSI "31m" CSI "42my", CSI "31;42mxy"},
     {CSI "31mx" CSI "39;49my", CSI "31mx" CSI "my"},
@@ -68,6 +71,18 @@ TEST(the_filter_remembers_colours_and_the_row_between_frames)
     ck_assert_str_eq(visible(filtered(&filter, CSI "3;9H" CSI "31m" CSI "42my" CSI "44m")),
                      "^[9Gy");
     ck_assert_str_eq(visible(filtered(&filter, "z")), "^[44mz");
+}
+
+TEST_EACH(the_filter_writes_the_colours_of_a_pair, 3)
+{
+    static const Depth DEPTHS[] = {DEPTH_8, DEPTH_256, DEPTH_RGB};
+    static const char *const WANTED[] = {"^[31;42mx^[37my^[40m ",
+                                         "^[38;5;1;48;5;2mx^[38;5;7my^[48;5;0m ",
+                                         "^[38;2;0;0;1;48;2;0;0;2mx^[38;2;0;0;7my^[48;2;0;0;0m "};
+    Pair pairs[] = {{.colours = {3, 0}}, {.colours = {1, 2}}, {.colours = {7, 2}}};
+    const PairTable table = {.pairs = pairs, .capacity = COUNT_OF(pairs)};
+    OutputFilter filter = {.pairs = &table, .depth = DEPTHS[row]};
+    ck_assert_str_eq(visible(filtered(&filter, CSI "1px" CSI "2py" CSI "39;49m ")), WANTED[row]);
 }
 
 /* A reset takes three bytes, and naming a default colour takes more. */

@@ -1,6 +1,13 @@
 /* Whatever the terminal is, and whatever happens to it. */
+#include <errno.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <regex.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include "support/screen_checks.h"
 #include "term/tty.h"
@@ -16,6 +23,7 @@ static const struct {
     {"TERM=screen", "", 8, true},
     {"TERM=linux", "", 8, false},
     {"TERM=vt100", "", 0, false},
+    {"TERM=xterm COLORTERM=truecolor", "", 256, true},
     {"TERM=too-new-for-this-machine", "", 256, true},
     {"TERM=xterm-direct", "", 256, true},
     {"LANG=C", "", 256, false},
@@ -96,10 +104,128 @@ TEST_EACH(it_chooses_colours_and_glyphs_by_itself_and_plays, COUNT_OF(TERMINALS)
     screen_expect_restored(session);
 }
 
-TEST_EACH(scrolling_scenery_leaves_nothing_behind, 4)
+static bool matches(const char *text, const char *pattern)
+{
+    regex_t compiled;
+    EXPECT(regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) == 0);
+    const bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return found;
+}
+
+static Session *start_idle(const char *command, TerminalKind kind, const char *awaited)
+{
+    Session *const session = session_start(command, kind);
+    SEE(session, awaited);
+    AWAIT_IDLE(session);
+    return session;
+}
+
+TEST_EACH(xterm_and_putty_get_the_colours_that_they_have, 2)
+{
+    const TerminalKind kind = {.identity = row ? "0;136;0" : "41;379;0", .block_columns = 1};
+    Session *const session = start_idle("env TERM=xterm brickbird breakout", kind, "serves");
+    ck_assert_int_eq(colours_used(session), 256);
+    EXPECT(!is_ascii(session_screen(session)));
+    expect_equal_to_a_fresh_drawing(session);
+    ck_assert_int_eq(scratch_count(session->output, "[>c"), 1);
+}
+
+TEST(a_terminal_with_wide_blocks_gets_ascii)
+{
+    Session *const session =
+        start_idle("brickbird --effects off", (TerminalKind){.block_columns = 2}, "Quit");
+    SEE(session, "Quit");
+    EXPECT(is_ascii(session_screen(session)));
+}
+
+TEST(screen_is_never_asked_to_erase_in_colour)
+{
+    Session *const session =
+        start_idle("brickbird breakout", (TerminalKind){.identity = "83;40900;0"}, "serves");
+    PRESS_AND_SEE(session, "p", "PAUSED");
+    PRESS_AND_SEE(session, "p", "serves");
+    ck_assert_int_eq(scratch_count(session->output, "[2J"), 2);
+    const char *const second_frame = strstr(strstr(session->output, "[2J") + 1, "[2J");
+    EXPECT(!matches(second_frame, "\033\\[[0-9]*[JKXP@]"));
+}
+
+static bool has_holes(const Session *session)
+{
+    for (int cell = 0; cell < 80 * 23; cell++) { /* screen keeps back the last cell */
+        const VTermScreenCell seen = session_cell(session, cell % 80, cell / 80);
+        if (VTERM_COLOR_IS_DEFAULT_BG(&seen.bg))
+            return true;
+    }
+    return false;
+}
+
+TEST(the_sky_is_whole_inside_screen)
+{
+    harness_require(scratch_has_program("screen"), "screen");
+    EXPECT(scratch_run("mkdir -m 700 sockets").status == 0);
+    /* Without STY, as over SSH, only its reply gives it away. */
+    Session *const session = screen_start("env SCREENDIR=sockets screen -c /dev/null -U -T "
+                                          "xterm-256color env -u STY brickbird flappy",
+                                          "SCORE");
+    PRESS_AND_SEE(session, "p", "PAUSED");
+    AWAIT(session, !has_holes(session));
+}
+
+TEST(replies_are_not_keys_and_none_is_left_for_the_shell)
+{
+    const TerminalKind kind = {.identity = "41;379;0", .block_columns = 1};
+    Session *const session = session_start("sh -c 'brickbird; head -n 1 >typed'", kind);
+    /* Nothing is read, and so nothing answered, until the game has been told to quit. */
+    struct termios modes;
+    UNTIL(session, tcgetattr(session->master, &modes) == 0 && !(modes.c_lflag & ICANON))
+        usleep(1000);
+    session_send(session, "q");
+    AWAIT(session, tcgetattr(session->master, &modes) == 0 && modes.c_lflag & ICANON);
+    session_send(session, "ls\n");
+    EXPECT(session_finish(session) == 0 && strstr(session->output, "[6n"));
+    ck_assert_str_eq(scratch_read("typed"), "ls\n");
+}
+
+TEST_EACH(a_ball_that_changes_row_is_not_taken_for_a_scroll, 2)
+{
+    Session *const session = screen_start(
+        scratch_format("env TERM=%s brickbird breakout classic --ascii --autoplay --seed 1",
+                       row ? "vt100" : "xterm-256color"),
+        "SCORE");
+    const size_t before = session->bytes;
+    watch_updates(session, 60);
+    EXPECT(!matches(session->output + before, "\033(\\[[0-9;]*[rLMST]|M)"));
+}
+
+static void play_with_little_beyond_posix(void)
+{
+    struct sock_filter rules[] = {
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_memfd_create, 2, 0),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_eventfd2, 1, 0),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+    };
+    const struct sock_fprog program = {.len = COUNT_OF(rules), .filter = rules};
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0)
+        execl("/bin/sh", "sh", "-c", "ulimit -f 0; exec brickbird --effects off", NULL);
+}
+
+TEST(it_needs_no_memfd_or_eventfd_and_no_room_for_files)
+{
+    Session *const session =
+        start_idle("", (TerminalKind){.instead = play_with_little_beyond_posix}, "Quit");
+    kill(session->pid, SIGTERM);
+    ck_assert_int_eq(session_finish(session), 128 + SIGTERM);
+}
+
+TEST_EACH(scrolling_scenery_leaves_nothing_behind, 5)
 {
     static const char *const COMMANDS[] = {"brickbird flappy", "brickbird flappy --effects off",
                                            "env TERM=screen brickbird flappy --rush",
+                                           "env TERM=xterm brickbird flappy",
                                            "env TERM=tmux-256color brickbird juggle"};
     Session *const session = screen_start(scratch_format("%s --autoplay", COMMANDS[row]), "SCORE");
     watch_updates(session, 100);

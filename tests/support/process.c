@@ -89,6 +89,10 @@ static bool is_blocked_on_input(pid_t pid)
 
     if (call == SYS_read)
         return arguments[0] == STDIN_FILENO;
+#ifdef SYS_poll /* newer processors have only ppoll */
+    if (call == SYS_poll)
+        return (int)arguments[2] < 0 || (int)arguments[2] >= DISTANT_SECONDS * 1000;
+#endif
     if (call != SYS_ppoll)
         return false;
     const off_t timeout_address = (off_t)arguments[2];

@@ -144,10 +144,14 @@ static void follow_sequences(Session *session, const char *fresh, size_t length)
     for (size_t i = 0; i < length; i++) {
         memmove(session->recent, session->recent + 1, last);
         session->recent[last] = fresh[i];
-        if (!strchr("hlnu", fresh[i]))
+        if (!strchr("chlnu", fresh[i]))
             continue;
         if (!session->kind.silent && just_got(session, "\033[5n"))
             session_send(session, "\033[0n");
+        else if (session->kind.identity && just_got(session, "\033[>c"))
+            session_send(session, scratch_format("\033[>%sc", session->kind.identity));
+        else if (session->kind.block_columns && just_got(session, "▄\033[6n"))
+            session_send(session, scratch_format("\033[2;%dR", 1 + session->kind.block_columns));
         else if (session->kind.kitty && just_got(session, "\033[?u"))
             session_send(session, "\033[?0u");
         else if (just_got(session, "\033[?2026h") || just_got(session, "\033[?2026l"))

@@ -1,0 +1,23 @@
+/* Made from description.ti by description.sh. Do not edit. */
+#ifndef TERM_DESCRIPTION_H
+#define TERM_DESCRIPTION_H
+
+static const char DESCRIPTION_NAME[] = "brickbird";
+static const char DESCRIPTION[] =
+    "b64:HgIqAB0ADwAuAdgAYnJpY2tiaXJkfHdoYXQgdGVybWluYWxzIGxpa2UgeHRlcm0gc2hhcmUAAAEAAAEAAAAAAAAA"
+    "AAABAAAAAAAAAAAAAAAAAAEAUAAAAP____8YAAAA____________________________________________________"
+    "_wAEAAAAABAA_____wAA_____wIACgAOABIA__8dAC4AMAA0ADsA__89AEQA__9IAP__TAD_______________9QAP__"
+    "__________9ZAP____9eAP__ZwBrAP______________________________________________________________"
+    "____________________________________________________________________________________________"
+    "________________dAD__30AhgD_____jwCYAP__oQD_______________________________-qAP______________"
+    "______________________________________________-1ALsA________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "_____________________________________________________________________________________8EA____"
+    "____________________________________________________________________xgD________PAA0AG1tIG1sy"
+    "SgAbW0sAG1tKABtbJWklcDElZEcAG1slaSVwMSVkOyVwMiVkSAAKABtbSAAbWz8yNWwACAAbWz8yNWgAG1tDABtbQQAb"
+    "W1AAG1s_MTA0OWgAG1s3bQAbWyVwMSVkWAAbW20AG1s_MTA0OWwAG1slcDElZFAAG1slcDElZEIAG1slcDElZEAAG1sl"
+    "cDElZEQAG1slcDElZEMAG1slcDElZEEAG1slaSVwMSVkZAAbWz83aAAbWz83bAAbWzFLABtbMzk7NDltABtbJXAxJWRw"
+    "AA==";
+
+#endif

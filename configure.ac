@@ -11,8 +11,8 @@ AM_PROG_AR
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([install pkg-config and run autoreconf again])])
 PKG_PROG_PKG_CONFIG
-PKG_CHECK_MODULES([CURSES], [ncursesw], [],
-    [AC_MSG_ERROR([ncursesw was not found; install pkg-config and libncurses-dev or ncurses-devel])])
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [],
+    [AC_MSG_ERROR([ncursesw 6.1 or later was not found; install pkg-config and libncurses-dev or ncurses-devel])])
 dnl Where terminfo is a library of its own, some ncursesw.pc files list it only as private.
 AS_CASE([$CURSES_LIBS], [*tinfo*], [],
     [PKG_CHECK_MODULES([TINFO], [tinfow], [], [PKG_CHECK_MODULES([TINFO], [tinfo], [], [:])])])

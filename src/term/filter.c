@@ -78,12 +78,31 @@ static void want_colour(OutputFilter *filter, int layer, uint32_t colour)
     }
 }
 
-static void want_pair(OutputFilter *filter, int pair)
+/* Returns whether the token was part of a pair's name. */
+static bool note_pair(OutputFilter *filter, Token token)
 {
+    switch (token.command) {
+    case 'p': filter->pair_in_bank = number_in(token, false); break;
+    case 'q': filter->bank |= number_in(token, false); break;
+    case 'm':
+        filter->pair_in_bank = 0;
+        filter->bank = is(token, "\033[m") ? 0 : filter->bank;
+        break;
+    default: return false;
+    }
+    filter->pair_is_new = true;
+    return true;
+}
+
+static void want_pair(OutputFilter *filter)
+{
+    const int pair =
+        filter->pair_in_bank == 0 ? 0 : filter->bank * FILTER_BANK_PAIRS + filter->pair_in_bank;
     assert(pair < filter->pairs->capacity);
     const Colours colours = filter->pairs->pairs[pair].colours;
     want_colour(filter, FILTER_TEXT, colours.text);
     want_colour(filter, FILTER_GROUND, colours.ground);
+    filter->pair_is_new = false;
 }
 
 static const char *const DEFAULT_CODES[FILTER_LAYERS] = {
@@ -123,6 +142,8 @@ static bool needs_no_text_colour(Token token)
 /* Sends those of the wanted colours that the token would put on the screen. */
 static char *send_colours(OutputFilter *filter, Token token, char *out)
 {
+    if (filter->pair_is_new)
+        want_pair(filter);
     /* A reset came in as few as three bytes. Sent in two parts, it would outgrow them. */
     bool resets = false;
     for (int layer = 0; layer < FILTER_LAYERS; layer++)
@@ -196,9 +217,9 @@ size_t filter_output(OutputFilter *filter, const char *in, size_t length, char *
     for (size_t at = 0; at < length;) {
         Token token = token_at(in + at, length - at);
         at += token.length;
-        if (filter->pairs && (token.command == 'p' || token.command == 'm')) {
-            want_pair(filter, token.command == 'p' ? number_in(token, false) : 0);
-        } else if (token.command == 'm') {
+        if (filter->pairs && note_pair(filter, token))
+            continue;
+        if (token.command == 'm') {
             note_colours(filter, token);
         } else if (is_movement(token)) {
             if (token.command == 'H') { /* which makes the movements just before it pointless */

@@ -4,8 +4,8 @@
  * row in most cursor movements. Together that is most of a frame. Here a colour is sent only just
  * before something is drawn in it, and a row only when it changes.
  *
- * Under our own description curses names pairs, as CSI number p, and their colours are written
- * here. A reset then stands for pair 0. */
+ * Under our own description curses names pairs, and their colours are written here. CSI number p
+ * picks one in a bank, CSI bit q sets a bit of the bank, and a reset goes back to pair 0. */
 #ifndef TERM_FILTER_H
 #define TERM_FILTER_H
 
@@ -16,12 +16,17 @@
 
 enum { FILTER_TEXT, FILTER_GROUND, FILTER_LAYERS, FILTER_CODE_BYTES = sizeof "38;2;255;255;255" };
 
+/* Pair 0 is in none: the pair called N in bank B is B * FILTER_BANK_PAIRS + N, with N from 1. */
+enum { FILTER_BANK_PAIRS = 32766, FILTER_BANK_BITS = 5 };
+
 /* Set the first two and zero the rest, and again whenever something else has written to the
  * terminal. */
 typedef struct {
     const PairTable *pairs; /* NULL if curses names the colours itself */
     Depth depth;            /* of those pairs */
 
+    int bank, pair_in_bank;
+    bool pair_is_new; /* and not yet among the wanted colours */
     /* Each colour is kept as its SGR parameters, such as "38;5;231"; "" where it is not known. */
     char wanted[FILTER_LAYERS][FILTER_CODE_BYTES];
     char shown[FILTER_LAYERS][FILTER_CODE_BYTES];

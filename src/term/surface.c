@@ -5,13 +5,14 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "core/geometry.h"
 #include "term/filter.h"
 #include "term/pairs.h"
 #include "term/sink.h"
 #include "term/terminfo.h"
 
 /* The most that curses says for a cell: a movement, a reset, the colours, a glyph and an accent. */
-enum { OWN_CELL_BYTES_MAX = 40, ENTRY_CELL_BYTES_MAX = 64, NO_ROW = -1 };
+enum { CELL_BYTES_MAX = 64, NO_ROW = -1 };
 
 struct Surface {
     const TerminalType *type;
@@ -35,7 +36,7 @@ struct Surface {
 Surface *surface_open(TerminalType *type, Error *error)
 {
     Sink sink;
-    if (!sink_open(&sink, (size_t)SURFACE_COLUMNS_MAX * ENTRY_CELL_BYTES_MAX, error))
+    if (!sink_open(&sink, (size_t)SURFACE_COLUMNS_MAX * CELL_BYTES_MAX, error))
         return NULL;
     const Curses curses = terminfo_start(sink.file, type, error);
     if (!curses.screen) {
@@ -118,9 +119,11 @@ void surface_restart(Surface *surface, Size size, Depth depth, Cell blank, const
     surface->depth = depth;
     surface->erases_in_colour = surface->type->erases_in_colour;
     /* Another description may be able to scroll, but no scroll explains a change to one row. */
-    surface->rows_max = own ? (int)surface->sink.capacity / (size.columns * OWN_CELL_BYTES_MAX) : 1;
+    surface->rows_max = own ? (int)surface->sink.capacity / (size.columns * CELL_BYTES_MAX) : 1;
     pairs_free(&surface->pairs);
-    surface->pairs = pairs_new(size.columns * size.rows, depth == DEPTH_MONO ? 1 : COLOR_PAIRS);
+    const int pair_count = own ? 1 + (FILTER_BANK_PAIRS << FILTER_BANK_BITS)
+                               : min_int(COLOR_PAIRS, 1 + FILTER_BANK_PAIRS);
+    surface->pairs = pairs_new(size.columns * size.rows, depth == DEPTH_MONO ? 1 : pair_count);
     surface->pairs.pairs[0].colours = (Colours){blank.text, blank.ground};
     surface->filter = (OutputFilter){.pairs = own ? &surface->pairs : NULL, .depth = depth};
 
@@ -151,14 +154,14 @@ static void turn_to_row(Surface *surface, int row)
 static void define_pair(Surface *surface, int pair, Cell cell)
 {
     if (!surface->curses.own_description) {
-        init_extended_pair(pair, (int)cell.text, (int)cell.ground);
+        init_pair((short)pair, (short)cell.text, (short)cell.ground);
         return;
     }
     /* curses takes two pairs with the same colours for one, so each number gets its own for good.
      */
-    while (surface->pairs_defined < pair) {
+    while (surface->pairs_defined < min_int(pair, FILTER_BANK_PAIRS)) {
         const int next = ++surface->pairs_defined;
-        init_extended_pair(next, next % COLORS, next / COLORS);
+        init_pair((short)next, (short)(next % COLORS), (short)(next / COLORS));
     }
 }
 
@@ -185,6 +188,18 @@ static attr_t attributes_for(const Surface *surface, Cell cell)
     return surface->type->is_modern && !surface->erases_in_colour ? A_PROTECT : A_NORMAL;
 }
 
+/* Moves the bank out of a pair's number, and into attributes as description.ti has them. */
+static attr_t take_bank(int *pair)
+{
+    static const attr_t BITS[FILTER_BANK_BITS] = {A_BOLD, A_DIM, A_UNDERLINE, A_INVIS, A_STANDOUT};
+    const int bank = *pair > 0 ? (*pair - 1) / FILTER_BANK_PAIRS : 0;
+    *pair -= bank * FILTER_BANK_PAIRS;
+    attr_t attributes = A_NORMAL;
+    for (int bit = 0; bank >> bit != 0; bit++)
+        attributes |= bank >> bit & 1 ? BITS[bit] : A_NORMAL;
+    return attributes;
+}
+
 void surface_put(Surface *surface, int column, int row, Cell cell)
 {
     assert(column >= 0 && column < surface->size.columns && row >= 0 && row < surface->size.rows);
@@ -193,9 +208,10 @@ void surface_put(Surface *surface, int column, int row, Cell cell)
     pairs_show(&surface->pairs, row * surface->size.columns + column, pair);
     if (cell.glyph == MARK_WIDE_TAIL)
         return;
+    const attr_t attributes = attributes_for(surface, cell) | take_bank(&pair);
     cchar_t character;
-    setcchar(&character, (wchar_t[]){cell.glyph, cell.accent, L'\0'}, attributes_for(surface, cell),
-             0, &pair);
+    setcchar(&character, (wchar_t[]){cell.glyph, cell.accent, L'\0'}, attributes, (short)pair,
+             NULL);
     mvadd_wchnstr(row, column, &character, 1);
 }
 

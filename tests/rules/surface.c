@@ -130,7 +130,8 @@ TEST_EACH(a_terminal_unlike_xterm_gets_its_colours_through_its_own_entry, 2)
     harness_require(scratch_has_program("tic"), "tic");
     scratch_write("odd.ti", "odd|no hpa,\n hpa@, use=xterm-256color,\n"
                             "odd8|no hpa or bce,\n hpa@, bce@, use=xterm,\n");
-    EXPECT(scratch_run("tic -o . odd.ti").status == 0);
+    /* Some builds look in a folder named by the first letter's code. */
+    EXPECT(scratch_run("tic -o . odd.ti && { [ -d 6f ] || ln -s o 6f; }").status == 0);
     setenv("TERMINFO", ".", true);
     Rig *const rig = open_rig(row ? "odd8" : "odd", (Size){.columns = 48, .rows = 14});
     ck_assert_int_eq(rig->type.depth_max, row ? DEPTH_8 : DEPTH_256);

@@ -1,0 +1,22 @@
+/* Made from description.ti by description.sh. Do not edit. */
+#ifndef TERM_DESCRIPTION_H
+#define TERM_DESCRIPTION_H
+
+static const char DESCRIPTION_NAME[] = "brickbird";
+static const char DESCRIPTION[] =
+    "b64:GgEqAB0ADwAuAfIAYnJpY2tiaXJkfHdoYXQgdGVybWluYWxzIGxpa2UgeHRlcm0gc2hhcmUAAAEAAAEAAAAAAAAA"
+    "AAABAAAAAAAAAAAAAAAAAAEAUAD__xgA__________________________8AAf9______wAA_____wIACgAOABIA__8d"
+    "AC4AMAA0ADsA__89AEQA__9IAP__TAD_____________UABVAP__XgD__2MA__9oAG0AcwB4AP__gQCFAP__________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________jgD__5cAoAD_____qQCyAP__"
+    "uwD________________________________EAP______________________________________________________"
+    "_______PANUA________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "____________________________________________________________________________________________"
+    "_____________________________________________9sA____________________________________________"
+    "____________________________4AD________pAA0AG1tIG1sySgAbW0sAG1tKABtbJWklcDElZEcAG1slaSVwMSVk"
+    "OyVwMiVkSAAKABtbSAAbWz8yNWwACAAbWz8yNWgAG1tDABtbQQAbW1AAG1sxcQAbWz8xMDQ5aAAbWzJxABtbOHEAG1s3"
+    "bQAbWzE2cQAbWzRxABtbJXAxJWRYABtbbQAbWz8xMDQ5bAAbWyVwMSVkUAAbWyVwMSVkQgAbWyVwMSVkQAAbWyVwMSVk"
+    "RAAbWyVwMSVkQwAbWyVwMSVkQQAbWyVpJXAxJWRkABtbPzdoABtbPzdsABtbMUsAG1szOTs0OW0AG1slcDElZHAA";
+
+#endif

@@ -84,6 +84,7 @@ libbrickbird_a_SOURCES = \
 	src/play/match.c src/play/match.h \
 	src/play/pause.c src/play/pause.h \
 	src/play/play.c src/play/play.h \
+	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
 	src/scenes/breakout_legends.c src/scenes/breakout_legends.h \
@@ -117,6 +118,7 @@ libbrickbird_a_SOURCES = \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/visitors.c src/store/visitors.h \
+	src/term/budget.c src/term/budget.h \
 	src/term/client.h \
 	src/term/curses.h \
 	src/term/decoder.c src/term/decoder.h \
@@ -129,6 +131,7 @@ libbrickbird_a_SOURCES = \
 	src/term/output.c src/term/output.h \
 	src/term/placement.c src/term/placement.h \
 	src/term/rate_limit.h \
+	src/term/route.c src/term/route.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/steering.c src/term/steering.h \
@@ -209,7 +212,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/session.c tests/support/session.h \
 	tests/support/session_screen.c \
 	tests/support/sshd.c tests/support/sshd.h \
-	tests/support/stored.c tests/support/stored.h
+	tests/support/stored.c tests/support/stored.h \
+	tests/support/wire.c tests/support/wire.h
 
 tests_run_rules_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_rules_LDADD = $(TEST_LDADD)
@@ -237,6 +241,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/rush.c \
 	tests/rules/scores.c \
 	tests/rules/settings.c \
+	tests/rules/stalls.c \
 	tests/rules/steering.c \
 	tests/rules/visitors.c
 
@@ -247,6 +252,7 @@ tests_run_screens_SOURCES = \
 	tests/screens/command_line.c \
 	tests/screens/editor.c \
 	tests/screens/hosting.c \
+	tests/screens/links.c \
 	tests/screens/play.c \
 	tests/screens/random_play.c \
 	tests/screens/saving.c \

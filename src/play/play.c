@@ -5,6 +5,7 @@
 #include "play/ending.h"
 #include "play/help.h"
 #include "play/pause.h"
+#include "play/rewind.h"
 #include "ui/keys.h"
 
 enum {
@@ -18,6 +19,8 @@ typedef struct {
     Pack pack;
     bool is_test;
     Run run;
+    Rewind rewind;
+    double last_step; /* when */
     Controls controls;
     Chooser chooser;
     int countdown_ticks;
@@ -30,6 +33,17 @@ typedef struct {
 static bool is_on_autopilot(const Play *play)
 {
     return play->screen.app->options.autoplay && !play->is_test;
+}
+
+/* A game that nobody steers has no need to wait for the link. */
+static bool is_steered(const Play *play)
+{
+    return !is_on_autopilot(play) && !match_status(&play->run.match).plays_itself;
+}
+
+static bool waits_for_link(const Play *play)
+{
+    return play->screen.app->terminal.is_stalled && is_steered(play);
 }
 
 static SteeringMode steering_mode(const App *app)
@@ -47,6 +61,7 @@ static void get_ready(Play *play)
     play->countdown_ticks = in_flight ? COUNTDOWN_TICKS : 0;
     play->settling_ticks = SETTLING_TICKS;
     controls_release(&play->controls);
+    rewind_start(&play->rewind, &play->run.match, play->screen.app->now);
 }
 
 static void begin_run(Play *play, const GameEntry *entry, int level)
@@ -106,7 +121,8 @@ static void take_choice(void *owner, Choice choice)
 static Reaction steer(Play *play, const Input *input)
 {
     controls_set_mode(&play->controls, steering_mode(play->screen.app));
-    if (is_on_autopilot(play) || !controls_input(&play->controls, input, &play->run.match.view))
+    if (is_on_autopilot(play) || waits_for_link(play) ||
+        !controls_input(&play->controls, input, &play->run.match.view))
         return REACT_NOT;
     play->settling_ticks = SETTLING_TICKS;
     return REACT_TICK_NOW;
@@ -116,8 +132,7 @@ static Reaction take_input(Screen *screen, const Input *input)
 {
     Play *const play = (Play *)screen;
     const int key = input_key(input);
-    const bool looked_away = input->kind == INPUT_FOCUS_LOST && !is_on_autopilot(play) &&
-                             !match_status(&play->run.match).plays_itself;
+    const bool looked_away = input->kind == INPUT_FOCUS_LOST && is_steered(play);
     if (play->is_test && (keys_leave(key) || key == 't')) {
         screen_close(screen);
     } else if (key == 'p' || key == INPUT_ENTER || key == INPUT_ESCAPE || looked_away) {
@@ -142,6 +157,8 @@ static bool is_moving(const Screen *screen)
     const bool sparkling = effects_are_moving(&play->run.match.effects);
     if (!screen_is_top(screen))
         return play->run.stage >= RUN_ENDED && sparkling;
+    if (waits_for_link(play))
+        return false;
     /* A serve screen that is left alone costs nothing. */
     return match_status(&play->run.match).phase != PHASE_WAITING || is_on_autopilot(play) ||
            sparkling || play->settling_ticks > 0 ||
@@ -150,12 +167,15 @@ static bool is_moving(const Screen *screen)
 
 static void step_run(Play *play, Command command)
 {
+    const App *const app = play->screen.app;
     Match *const match = &play->run.match;
     if (is_on_autopilot(play))
         command = match_autopilot(match);
     else
-        command.lag_ticks = play->screen.app->terminal.lag_ticks;
+        command.lag_ticks = app->terminal.lag_ticks;
     run_step(&play->run, &command);
+    play->last_step = app->now;
+    rewind_follow(&play->rewind, match, app->now, app->terminal.unseen_seconds);
 
     const GameStatus status = match_status(match);
     if (status.phase == PHASE_WAITING) {
@@ -165,12 +185,26 @@ static void step_run(Play *play, Command command)
     play->settling_ticks = SETTLING_TICKS;
     play->hint_ticks = command.action ? 0 : max_int(play->hint_ticks - 1, 0);
     runs_free(&play->offer);
-    if (status.phase != PHASE_PLAYING && play->is_test)
-        screen_close(&play->screen);
-    else if (status.phase != PHASE_PLAYING)
-        end_run(play);
-    else if (status.wants_pause)
+    if (status.phase == PHASE_PLAYING && status.wants_pause)
         pause_game(play);
+}
+
+static bool is_over(const Play *play)
+{
+    const Phase phase = match_status(&play->run.match).phase;
+    return phase == PHASE_WON || phase == PHASE_LOST;
+}
+
+/* An end cannot be taken back, so it waits until it is known not to lie in a stall. */
+static void end_once_seen(Play *play)
+{
+    const App *const app = play->screen.app;
+    if (is_steered(play) && play->last_step > app->now - app->terminal.unseen_seconds)
+        return;
+    if (play->is_test)
+        screen_close(&play->screen);
+    else
+        end_run(play);
 }
 
 static void tick(Screen *screen, double time)
@@ -180,11 +214,15 @@ static void tick(Screen *screen, double time)
         effects_step(&play->run.match.effects);
         return;
     }
+    if (waits_for_link(play))
+        return;
     const Command command = controls_tick(&play->controls, time, &play->run.match.view);
     if (play->countdown_ticks > 0)
         play->countdown_ticks--;
-    else
+    else if (!is_over(play))
         step_run(play, command);
+    if (is_over(play))
+        end_once_seen(play);
 }
 
 static void arrange(Screen *screen, const Canvas *canvas)
@@ -227,6 +265,15 @@ static void interrupt(Screen *screen)
     pause_game((Play *)screen);
 }
 
+static void stall(Screen *screen)
+{
+    Play *const play = (Play *)screen;
+    if (!is_steered(play) || play->run.stage > RUN_UNDER_WAY)
+        return;
+    run_rewind(&play->run, &play->rewind);
+    get_ready(play);
+}
+
 static void reveal(Screen *screen)
 {
     get_ready((Play *)screen);
@@ -236,6 +283,7 @@ static void close_play(Screen *screen)
 {
     Play *const play = (Play *)screen;
     runs_free(&play->offer);
+    rewind_free(&play->rewind);
     run_close(&play->run);
     pack_free(&play->pack);
 }
@@ -250,6 +298,7 @@ static Play *open_screen(App *app, const GameEntry *entry, Pack pack, int level,
                                     .tick = tick,
                                     .tend = tend,
                                     .interrupt = interrupt,
+                                    .stall = stall,
                                     .reveal = reveal,
                                     .close = close_play};
     Play *const play = app_open_screen(app, &PLAY);

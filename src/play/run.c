@@ -166,6 +166,14 @@ void run_step(Run *run, const Command *command)
         run_checkpoint(run);
 }
 
+void run_rewind(Run *run, const Rewind *rewind)
+{
+    assert(run->stage <= RUN_UNDER_WAY);
+    rewind_apply(rewind, &run->match);
+    run->is_file_current = false;
+    run_checkpoint(run);
+}
+
 bool run_save(Run *run, Error *error)
 {
     autosave_stop(&run->autosave);

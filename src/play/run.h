@@ -8,7 +8,7 @@
 #ifndef PLAY_RUN_H
 #define PLAY_RUN_H
 
-#include "play/match.h"
+#include "play/rewind.h"
 #include "play/saved_runs.h"
 
 typedef enum { RUN_BEGUN, RUN_UNDER_WAY, RUN_ENDED, RUN_SCORED } RunStage;
@@ -35,6 +35,8 @@ void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int
 bool run_resume(Run *run, const char *name, Error *error);
 
 void run_step(Run *run, const Command *command);
+/* Takes back the steps that the player did not see. */
+void run_rewind(Run *run, const Rewind *rewind);
 /* Saves it in the background, if it is one that is saved. */
 void run_checkpoint(Run *run);
 

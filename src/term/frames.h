@@ -25,14 +25,17 @@ typedef struct {
 } Frames;
 
 /* The first frame is a whole one. */
-Frames frames_new(const LoopClient *client, Display *display, double now);
+Frames frames_new(const LoopClient *client, Display *display);
 void frames_request(Frames *frames, FrameNeed need);
-/* Sends a frame if one is wanted and may go. Returns when to offer again, or HUGE_VAL if only a
- * request or an emptied output queue can change the answer. */
+/* Looks after the link, and brings the client's facts about it up to date. It comes after input has
+ * been read, and before ticks and frames. */
+void frames_tend(Frames *frames, double now);
+/* Sends a frame if one is wanted and may go. Returns when to tend and offer again, or HUGE_VAL if
+ * only a request, a reply or an emptied output queue can change the answer. */
 double frames_offer(Frames *frames, double now);
 
-/* The terminal has answered a status query. */
-void frames_take_reply(Frames *frames, double now);
+/* Every input must come here first, since replies and keys alike tell of the link. */
+void frames_hear(Frames *frames, const Input *input, double now);
 /* Something else has had the terminal, and may have taken the replies and the picture. */
 void frames_restart(Frames *frames);
 

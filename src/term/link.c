@@ -4,226 +4,285 @@
 #include <string.h>
 
 #include "core/command.h"
+#include "core/geometry.h"
 
 enum {
     PACKET_BYTES = 37, /* what SSH adds to each write */
     QUERY_BYTES = 4,
-    SETTLING_REPLIES = 3, /* the first two may have queued behind the first frame */
-    MISSES_MAX = 2,
-    SLOWEST_BYTES_PER_SECOND = 900,
+    MERGED_BYTES_MAX = 16384, /* of a frame that may share a packet with the query before it */
     NEAR_QUERY_BYTES = 2048,
+    STATUS_RUN_MAX = 7,
+    FRAME_QUERIES_MAX = LINK_QUERIES_MAX - 24, /* the rest is room for lone ones */
+    SILENT_QUERIES_MAX = 4,
 };
 
 /* In seconds. */
-static const double JITTER = 0.004;
 static const double OVERDUE = 0.06;
-static const double PROD_WAIT = 0.3;
-static const double NEAR_ROUND_TRIP = 0.01;
-static const double NEAR_QUERY_INTERVAL = 0.25;
-static const double CALIBRATION_INTERVAL = 6;
-static const double BLIND_CAUTION = 4;
+static const double STALL = 0.25;
+static const double UNSEEN_MAX = 1;
+static const double PROBE_INTERVAL = 1;
+static const double PADDING_INTERVAL = 2;
+static const double STALL_PATIENCE = 10;
+static const double KEY_PATIENCE = 2;
+static const double LOCAL_PATIENCE = 0.3;
 static const double DRAIN_PATIENCE = 5;
-static const double STRAINED_FRAME = 0.025;
-static const double EASY_FRAME = 0.014;
+static const double NEAR_ROUND_TRIP = 0.01;
+static const double NEGLIGIBLE_WAIT = 0.004;
 
-static const double FADE = 1.0 / 12;
+/* Frames leave the link a little idle, so that a queue which has gone unnoticed drains. */
+static const double PACE = 1.08;
 
-Link link_new(bool remote, double now)
+Link link_new(bool remote)
 {
-    return (Link){.remote = remote, .opened = now, .typical_frame = 120, .patience = 1.5};
+    return (Link){.remote = remote,
+                  .route = route_new(),
+                  .budget = budget_new(remote ? PICTURE_REDUCED : PICTURE_FULL),
+                  .give_up_time = HUGE_VAL};
 }
 
-/* Otherwise the terminal is silent, and the game plays on regardless. */
-static bool is_answering(const Link *link)
+bool link_is_stalled(const Link *link)
 {
-    return link->replies > 0 && link->misses < MISSES_MAX;
+    return link->state == LINK_STALLED || link->state == LINK_RECOVERING;
 }
 
-static double seconds_per_byte(const Link *link)
+static bool awaits_reply(const Link *link)
 {
-    return link->carried_bytes > 0 ? link->busy_seconds / link->carried_bytes : 0;
+    return link->count > 0 && link->state != LINK_OPENING && link->state != LINK_SILENT;
 }
 
-static double unanswered_bytes(const Link *link)
+static double usual_lateness(const Link *link)
 {
-    double bytes = 0;
-    for (int i = 0; i < link->count; i++)
-        bytes += link->queries[i].bytes;
-    return bytes;
+    return fmin(2 * link->route.fit.jitter, 0.15);
 }
 
-/* How long the unanswered queries would take on the slowest link that is worth playing on. */
-static double slowest_passage(const Link *link)
+/* When the first `count` of the unanswered queries will have left the link's narrowest point. */
+static double through_time(const Link *link, int count)
 {
-    return unanswered_bytes(link) / SLOWEST_BYTES_PER_SECOND;
+    const RouteFit *const fit = &link->route.fit;
+    double through = link->last_reply - fit->round_trip - usual_lateness(link);
+    for (const Query *query = link->queries; query < link->queries + count; query++)
+        through = (query->sent > through ? query->sent : through) +
+                  query->bytes * fit->seconds_per_byte * PACE;
+    return through;
 }
 
-static double longest_wait(const Link *link)
+/* When their replies should all have come. */
+static double due_time(const Link *link, int count)
 {
-    return (link->replies > 0 ? 0.2 + 2 * link->round_trip : 2) + slowest_passage(link);
+    return through_time(link, count) + link->route.fit.round_trip + usual_lateness(link);
 }
 
-static double seconds_overdue(const Link *link, double now)
+/* A frame that takes very long hides the game as a stall does, however punctual it is. */
+static double stall_time(const Link *link)
 {
-    const Query *const oldest = &link->queries[0];
-    return now - fmax(oldest->sent + link->round_trip, link->last_reply) -
-           oldest->bytes * seconds_per_byte(link);
+    if (link->state != LINK_FLOWING || link->count == 0)
+        return HUGE_VAL;
+    return fmin(due_time(link, 1) + STALL,
+                link->queries[0].sent + link->route.fit.round_trip + UNSEEN_MAX);
 }
 
-static double give_up_time(const Link *link)
+/* Only another query can tell a reply that was lost from one that is late. */
+static double probe_time(const Link *link)
 {
-    return fmax(link->queries[0].sent, link->last_reply) + longest_wait(link);
+    if (!awaits_reply(link) || link->count == LINK_QUERIES_MAX ||
+        link->last_query > fmax(link->queries[0].sent, link->last_reply) + STALL_PATIENCE)
+        return HUGE_VAL;
+    const double again = fmax(link->last_query, link->last_reply) + PROBE_INTERVAL +
+                         fmin(link->route.fit.round_trip, PROBE_INTERVAL);
+    const bool has_probed = link->queries[link->count - 1].is_lone;
+    return has_probed ? again : fmin(again, due_time(link, link->count) + OVERDUE);
 }
 
-/* When the last byte written will have left the link's narrowest point. */
-static double free_time(const Link *link)
+static QueryKind add_query(Link *link, QueryKind kind, size_t payload, double now)
 {
-    double free = link->last_reply - link->round_trip;
-    for (int i = 0; i < link->count; i++)
-        free = fmax(free, link->queries[i].sent) + link->queries[i].bytes * seconds_per_byte(link);
-    return free;
-}
-
-/* The least round trip seen can only fall. If frames are being held back, the reason may be that
- * it has really risen, and only an empty link can tell. */
-static bool needs_calibration(const Link *link, double now)
-{
-    return link->held_back && now - link->calibrated > CALIBRATION_INTERVAL;
-}
-
-double link_ready_at(Link *link, double now)
-{
-    if (link->count > 0 && now >= give_up_time(link)) {
-        link_forget_queries(link);
-        if (link->misses < MISSES_MAX)
-            link->misses++;
-    }
-    if (link->replies == 0 && link->remote)
-        return link->opened + fmin(link->blind_bytes / SLOWEST_BYTES_PER_SECOND, BLIND_CAUTION);
-    if (!is_answering(link) || link->count == 0)
-        return now;
-
-    const bool must_hear_first = seconds_overdue(link, now) > OVERDUE ||
-                                 link->count == LINK_QUERIES_MAX || needs_calibration(link, now);
-    /* The round trip includes the time that a query itself takes, so the link is free that much
-     * later than it seems. On a slow link, not waiting for that would keep a queue standing. */
-    const double slack =
-        link->lean ? -(PACKET_BYTES + QUERY_BYTES) * seconds_per_byte(link) : JITTER;
-    const double ready = must_hear_first ? give_up_time(link) : free_time(link) - slack;
-    link->held_back |= ready > now;
-    return ready;
-}
-
-static void add_query(Link *link, double now, bool calibrates)
-{
-    link->queries[link->count++] = (Query){now, link->unqueried_bytes + QUERY_BYTES, calibrates};
+    const double bytes = (double)payload + PACKET_BYTES + QUERY_BYTES;
+    link->queries[link->count++] =
+        (Query){.kind = kind, .sent = now, .bytes = bytes, .is_lone = payload == 0};
+    link->status_run = kind == QUERY_STATUS && link->count > 1 ? link->status_run + 1 : 0;
     link->unqueried_bytes = 0;
     link->last_query = now;
+    return kind;
 }
 
-bool link_send_frame(Link *link, size_t bytes, double now)
+/* What came before a change in the link says nothing about what follows. */
+static void change_state(Link *link, LinkState state)
+{
+    link->state = state;
+    route_forget_samples(&link->route);
+}
+
+static void update_state(Link *link, double now)
+{
+    if (now >= link->give_up_time) {
+        link->give_up_time = HUGE_VAL;
+        link->state = LINK_SILENT;
+    }
+    if (now >= stall_time(link))
+        change_state(link, LINK_STALLED);
+    if (link->state == LINK_STALLED && link->count == 0 && link->unqueried_bytes == 0)
+        change_state(link, LINK_RECOVERING);
+}
+
+/* Small frames cannot show a speed through much jitter. Padding can, and it is cheaper than trying
+ * the richer picture: at the worst it delays the next frame by a few times that jitter. */
+static size_t padding_wanted(const Link *link, double now)
+{
+    const Route *const route = &link->route;
+    const bool has_news = route->bounds.slowest * 1.5 < link->padded_seconds_per_byte ||
+                          now > link->last_padding + PADDING_INTERVAL;
+    const bool is_streaming = link->state == LINK_FLOWING && link->count > 0 &&
+                              link->count < FRAME_QUERIES_MAX && link->seen > link->last_padding;
+    if (!is_streaming || !has_news || !budget_is_in_doubt(&link->budget, route->bounds))
+        return 0;
+    const double seconds = clamp(6 * route->fit.jitter, 0.02, 0.15);
+    return (size_t)fmin(seconds / route->bounds.slowest, LINK_PADDING_MAX);
+}
+
+LoneQuery link_tend(Link *link, double now)
+{
+    update_state(link, now);
+    if (now >= probe_time(link)) {
+        const bool awaits_status = link->queries[0].kind == QUERY_STATUS;
+        return (LoneQuery){
+            .kind = add_query(link, awaits_status ? QUERY_POSITION : QUERY_STATUS, 0, now)};
+    }
+    const size_t padding = padding_wanted(link, now);
+    if (padding > 0) {
+        link->last_padding = now;
+        link->padded_seconds_per_byte = link->route.bounds.slowest;
+    }
+    /* Beside a large frame, a query by itself tells the round trip from the time that bytes take.
+     */
+    const bool measures = link->count == 0 && link->state != LINK_SILENT &&
+                          (link_is_stalled(link) || link->route.count < ROUTE_SAMPLES_TO_FIT);
+    if (padding == 0 && !measures)
+        return (LoneQuery){.kind = QUERY_NONE};
+    return (LoneQuery){.kind = add_query(link, QUERY_STATUS, padding, now), .padding = padding};
+}
+
+double link_next_tending(const Link *link)
+{
+    return fmin(link->give_up_time, fmin(stall_time(link), probe_time(link)));
+}
+
+double link_ready_at(const Link *link, double now)
+{
+    if (link->state == LINK_OPENING)
+        return isinf(link->give_up_time) ? now : HUGE_VAL;
+    if (link_is_stalled(link))
+        return HUGE_VAL;
+    if (!awaits_reply(link))
+        return now;
+    if (link->count >= FRAME_QUERIES_MAX || now > due_time(link, 1) + OVERDUE)
+        return HUGE_VAL;
+    /* On a slow link, going even that early would keep a queue standing. */
+    const double packet_seconds = PACKET_BYTES * link->route.fit.seconds_per_byte;
+    return through_time(link, link->count) - fmax(NEGLIGIBLE_WAIT - packet_seconds, 0);
+}
+
+/* A terminal that is near is asked only now and then, which spares both ends a wake-up a frame. */
+static bool wants_query(const Link *link, double now)
+{
+    const RouteFit *const fit = &link->route.fit;
+    const double since = now - link->last_query;
+    if (link->state == LINK_SILENT)
+        return link->count < SILENT_QUERIES_MAX && since > PROBE_INTERVAL;
+    return fit->round_trip > NEAR_ROUND_TRIP || link->route.count < ROUTE_SAMPLES_TO_FIT ||
+           since > (link->remote ? 0.04 : 0.25) || link->unqueried_bytes > NEAR_QUERY_BYTES ||
+           link->unqueried_bytes * fit->seconds_per_byte > NEGLIGIBLE_WAIT;
+}
+
+QueryKind link_send_frame(Link *link, size_t bytes, PictureUse use, double now)
 {
     const double cost = (double)bytes + PACKET_BYTES;
     link->unqueried_bytes += cost;
-    if (link->replies == 0 && link->last_query > link->opened)
-        link->blind_bytes += cost;
-    /* A change of screen is no guide to what play costs. */
-    if (!link->lean)
-        link->typical_frame +=
-            (fmin(cost, 3 * link->typical_frame) - link->typical_frame) * FADE / 3;
-
-    const bool near = link->round_trip < NEAR_ROUND_TRIP && !link->lean &&
-                      link->typical_frame * seconds_per_byte(link) < JITTER;
-    const bool recent =
-        now - link->last_query < NEAR_QUERY_INTERVAL && link->unqueried_bytes < NEAR_QUERY_BYTES;
-    if (is_answering(link) ? near && recent : link->count >= 2)
-        return false;
-    add_query(link, now, false);
-    return true;
+    if (link->state == LINK_OPENING) {
+        const double slowest = fmin(cost, MERGED_BYTES_MAX) / SLOWEST_BYTES_PER_SECOND;
+        link->give_up_time = now + (link->remote ? PROBE_INTERVAL + slowest : LOCAL_PATIENCE);
+        return add_query(link, QUERY_STATUS, bytes, now);
+    }
+    budget_count_frame(&link->budget, cost, use);
+    if (!wants_query(link, now))
+        return QUERY_NONE;
+    const bool marks = link->count > 0 && link->status_run >= STATUS_RUN_MAX;
+    return add_query(link, marks ? QUERY_POSITION : QUERY_STATUS, bytes, now);
 }
 
-bool link_send_lone_query(Link *link, double now)
+static void judge(Link *link, double now)
 {
-    const bool first = link->last_query == 0;
-    const bool measures =
-        link->count == 0 && (link->replies < SETTLING_REPLIES || needs_calibration(link, now));
-    /* If the one reply that is due was lost, the reply to this stands in for it. All that is then
-     * left to wait for, in vain, is four bytes. */
-    const bool prods = link->count == 1 && seconds_overdue(link, now) > OVERDUE &&
-                       slowest_passage(link) > PROD_WAIT;
-    if (!first && !(is_answering(link) && (measures || prods)))
-        return false;
-    link->unqueried_bytes = PACKET_BYTES;
-    add_query(link, now, measures && link->replies >= SETTLING_REPLIES);
-    link->calibrated = now;
-    link->held_back = false;
-    return true;
-}
-
-static void measure_round_trip(Link *link, const Query *query, double now)
-{
-    const double sample = now - query->sent;
-    if (link->replies == 0 || query->calibrates || sample < link->round_trip)
-        link->round_trip = sample;
-    /* The paddle's width follows this, and must not waver. */
-    const double ticks = link->round_trip * TICKS_PER_SECOND;
-    if (link->replies >= SETTLING_REPLIES - 1 && fabs(ticks - link->lag_ticks) >= 2)
+    const RouteFit *const fit = &link->route.fit;
+    budget_judge(&link->budget, link->route.bounds, now);
+    /* The paddle's width follows this, and must not waver with the jitter. */
+    const double query_seconds = (PACKET_BYTES + QUERY_BYTES) * fit->seconds_per_byte;
+    const double ticks = (fit->round_trip + query_seconds) * TICKS_PER_SECOND;
+    const double change = ticks - link->lag_ticks;
+    if (!link_is_stalled(link) && (change <= -2 || change >= (link->lag_ticks > 0 ? 5 : 1)))
         link->lag_ticks = (int)ticks;
 }
 
-static void measure_speed(Link *link, const Query *query, double now)
+void link_replied(Link *link, QueryKind kind, double now)
 {
-    /* Its bytes had the link from when they were written, or those before them were through. One
-     * stall is not a slow link, hence the cap. */
-    const double busy = now - fmax(query->sent + link->round_trip, link->last_reply);
-    const double counted = fmin(fmax(busy, 0), query->bytes / SLOWEST_BYTES_PER_SECOND);
-    link->busy_seconds += (counted - link->busy_seconds) * FADE;
-    link->carried_bytes += (query->bytes - link->carried_bytes) * FADE;
-    const bool slow = link->typical_frame * counted / query->bytes > EASY_FRAME;
-    link->slow_replies = (link->slow_replies << 1 | slow) & 0xf;
-}
-
-/* Effects go at once and come back slowly, and more slowly each time, so they never flap. */
-static void judge_effects(Link *link, double now)
-{
-    const double frame_seconds = link->typical_frame * seconds_per_byte(link);
-    if (frame_seconds > EASY_FRAME)
-        link->last_strained = now;
-    const bool more_than_a_hiccup = (link->slow_replies & (link->slow_replies - 1)) != 0;
-    if (!link->lean && frame_seconds > STRAINED_FRAME && more_than_a_hiccup) {
-        link->lean = true;
-        link->patience *= 2;
-    } else if (now - link->last_strained > link->patience) {
-        link->lean = false;
-    }
-}
-
-void link_replied(Link *link, double now)
-{
-    link->misses = 0;
-    if (link->count == 0)
+    int index = 0;
+    while (index < link->count && link->queries[index].kind != kind)
+        index++;
+    if (index == link->count)
         return;
-    const Query query = link->queries[0];
-    memmove(link->queries, link->queries + 1, (size_t)--link->count * sizeof query);
-    measure_round_trip(link, &query, now);
-    measure_speed(link, &query, now);
-    judge_effects(link, now);
+    const RouteSample sample = {
+        .sent = link->queries[index].sent, .bytes = link->queries[index].bytes, .answered = now};
+    link->count -= index + 1;
+    memmove(link->queries, link->queries + index + 1, (size_t)link->count * sizeof(Query));
+    link->seen = sample.sent;
     link->last_reply = now;
-    if (link->replies < SETTLING_REPLIES)
-        link->replies++;
+    link->give_up_time = HUGE_VAL;
+
+    if (link->state == LINK_SILENT)
+        change_state(link, LINK_STALLED); /* there is no knowing how much is queued */
+    else if (link->state == LINK_OPENING || (link->state == LINK_RECOVERING && link->count == 0))
+        link->state = LINK_FLOWING;
+    if (route_add(&link->route, sample))
+        judge(link, now);
+}
+
+/* A stall holds keys up too, and its replies come close behind them. So if keys come long after the
+ * replies stopped, and no reply follows, the link is sound and the terminal has fallen silent. */
+void link_heard_input(Link *link, double now)
+{
+    if (link_is_stalled(link) && link->count > 0 && now > due_time(link, 1) + STALL_PATIENCE)
+        link->give_up_time = fmin(link->give_up_time, now + KEY_PATIENCE);
+}
+
+double link_unseen_seconds(const Link *link, double now)
+{
+    return awaits_reply(link) ? now - link->seen : 0;
+}
+
+int link_status_replies_due(const Link *link)
+{
+    int due = 0;
+    for (int i = 0; i < link->count; i++)
+        due += link->queries[i].kind == QUERY_STATUS;
+    return due;
 }
 
 double link_drain_seconds(const Link *link)
 {
+    if (link->state == LINK_SILENT)
+        return 0;
+    if (link->state == LINK_OPENING)
+        return link->remote ? DRAIN_PATIENCE : LOCAL_PATIENCE;
+    double bytes = 0;
+    for (int i = 0; i < link->count; i++)
+        bytes += link->queries[i].bytes;
     /* Allowing for the slowest link could mean minutes, if the terminal stopped in a large frame.
      */
-    const double limit = DRAIN_PATIENCE + 2 * unanswered_bytes(link) * seconds_per_byte(link);
-    if (is_answering(link) || (link->remote && link->misses == 0))
-        return fmin(longest_wait(link) + 0.3, limit);
-    return link->misses == 0 ? 0.3 : 0;
+    return fmin(0.5 + 2 * link->route.fit.round_trip + bytes / SLOWEST_BYTES_PER_SECOND,
+                DRAIN_PATIENCE);
 }
 
 void link_forget_queries(Link *link)
 {
     link->count = 0;
+    link->give_up_time = HUGE_VAL;
+    if (link_is_stalled(link))
+        change_state(link, LINK_FLOWING);
 }

@@ -1,59 +1,84 @@
-/* Decides when the link to the terminal can take another frame.
+/* Decides when the link to the terminal can take another frame, and notices when it stalls.
  *
  * SSH buffers a megabyte and shows none of it, so a program that just writes falls seconds behind.
- * A status query after a frame is answered once the frame has arrived. From the replies come the
- * round trip and the time that a byte takes, and from those the moment when the link will be free.
- * Frames wait for that moment; the game does not. This file has no I/O and no clock. */
+ * A query after a frame is answered once the frame has arrived. The replies give the link's speed
+ * (term/route.h), and so the moment when it will be free and the picture that it can carry
+ * (term/budget.h). Frames wait for that moment; the game does not, unless the link stalls.
+ *
+ * Replies carry no number, so one that is lost would shift all the rest. Some queries are therefore
+ * of a second kind, and a reply settles all that was asked before the oldest query of its own kind.
+ *
+ * This file has no I/O and no clock. */
 #ifndef TERM_LINK_H
 #define TERM_LINK_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
-enum { LINK_QUERIES_MAX = 64 };
+#include "term/budget.h"
+#include "term/route.h"
+
+enum { LINK_QUERIES_MAX = 96, LINK_PADDING_MAX = 32768 };
+
+typedef enum { QUERY_NONE, QUERY_STATUS, QUERY_POSITION } QueryKind;
 
 typedef struct {
+    QueryKind kind;
     double sent;
-    double bytes;    /* since the query before */
-    bool calibrates; /* it went alone into an empty link, so it times the bare round trip */
+    double bytes; /* of the write that it was in */
+    bool is_lone; /* nothing went with it */
 } Query;
 
 typedef struct {
+    QueryKind kind;
+    size_t padding; /* NULs to send before it */
+} LoneQuery;
+
+typedef enum {
+    LINK_OPENING,    /* no reply has come yet */
+    LINK_FLOWING,    /* frames are paced */
+    LINK_STALLED,    /* nothing goes until all that was sent is through */
+    LINK_RECOVERING, /* it is, and one query times the empty link */
+    LINK_SILENT,     /* the terminal does not answer, and is played on regardless */
+} LinkState;
+
+typedef struct {
     bool remote;
-    double opened;
+    LinkState state;
+    Route route;
+    Budget budget;
+    int lag_ticks;
 
     Query queries[LINK_QUERIES_MAX]; /* unanswered, oldest first */
     int count;
-    double unqueried_bytes, last_query;
-    int replies; /* stops counting at a few */
-    int misses;  /* times in a row that waiting for a reply was given up */
-    double last_reply;
-
-    double round_trip;
-    double calibrated; /* when */
-    bool held_back;    /* since then */
-    int lag_ticks;
-
-    double busy_seconds, carried_bytes; /* fading sums, whose ratio is the time that a byte takes */
-    double blind_bytes;                 /* sent before the first reply */
-
-    double typical_frame;  /* bytes, with effects */
-    unsigned slow_replies; /* a bit for each of the last four */
-    bool lean;             /* effects cost more than the link can carry */
-    double last_strained, patience;
+    int status_run; /* queries since the last of the other kind */
+    double unqueried_bytes;
+    double last_query, last_reply;
+    double last_padding, padded_seconds_per_byte; /* when, and the speed proven by then */
+    double seen;         /* all that was sent up to this time has arrived */
+    double give_up_time; /* unless a reply comes first */
 } Link;
 
 /* `remote` says that the link is known to be SSH. */
-Link link_new(bool remote, double now);
+Link link_new(bool remote);
 
-/* The earliest time for the next frame. It may be in the past. */
-double link_ready_at(Link *link, double now);
-/* Records a frame, and returns whether a query must go with it. */
-bool link_send_frame(Link *link, size_t bytes, double now);
-/* Returns whether a query must go now, by itself; and records it. */
-bool link_send_lone_query(Link *link, double now);
-void link_replied(Link *link, double now);
+/* Call this first at each moment. Returns a query that must go now, by itself, and records it. */
+LoneQuery link_tend(Link *link, double now);
+/* When to call it again at the latest; HUGE_VAL if all has been answered. */
+double link_next_tending(const Link *link);
+/* The earliest time for the next frame. It may be in the past, or HUGE_VAL until a reply comes. */
+double link_ready_at(const Link *link, double now);
+/* Records a frame, and returns the query that must go with it. */
+QueryKind link_send_frame(Link *link, size_t bytes, PictureUse use, double now);
 
+void link_replied(Link *link, QueryKind kind, double now);
+/* Something other than a reply has come from the terminal. */
+void link_heard_input(Link *link, double now);
+
+bool link_is_stalled(const Link *link);
+/* How much of the latest play is not known to have reached the screen. */
+double link_unseen_seconds(const Link *link, double now);
+
+int link_status_replies_due(const Link *link);
 /* How long to wait at most, before leaving, for the replies that are still to come. */
 double link_drain_seconds(const Link *link);
 void link_forget_queries(Link *link);

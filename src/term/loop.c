@@ -103,9 +103,10 @@ static bool answer_control_key(Loop *loop, int key)
 static void answer_input(Loop *loop, const Input *input)
 {
     const LoopClient *const client = loop->client;
-    if (input->kind == INPUT_STATUS_REPLY) {
-        frames_take_reply(&loop->frames, loop->now);
-    } else if (input->kind == INPUT_KITTY_REPLY) {
+    frames_hear(&loop->frames, input, loop->now);
+    if (input->kind == INPUT_STATUS_REPLY || input->kind == INPUT_POSITION_REPLY)
+        return;
+    if (input->kind == INPUT_KITTY_REPLY) {
         tty_report_releases();
         client->facts->reports_releases = true;
         frames_request(&loop->frames, FRAME_FOR_INPUT);
@@ -203,6 +204,7 @@ static LoopEnd turn_until_done(Loop *loop)
         if (loop->watched[WATCH_OUTPUT].revents)
             output_resume();
         read_input(loop);
+        frames_tend(&loop->frames, loop->now);
         run_due_ticks(loop);
     }
     return LOOP_FINISHED;
@@ -229,7 +231,8 @@ LoopEnd loop_run(const LoopClient *client, Error *error)
     output_open();
     tty_enter(&client->facts->type);
     loop.now = loop.last_input = tty_now();
-    loop.frames = frames_new(client, loop.display, loop.now);
+    loop.frames = frames_new(client, loop.display);
+    frames_tend(&loop.frames, loop.now);
 
     const LoopEnd end = turn_until_done(&loop);
     client->finish(client->context);

@@ -6,6 +6,7 @@
 #include "term/display.h"
 
 #define TTY_STATUS_QUERY "\033[5n"
+#define TTY_POSITION_QUERY "\033[6n"
 #define TTY_HOLD_PICTURE "\033[?2026h"
 #define TTY_SHOW_PICTURE "\033[?2026l"
 

@@ -13,6 +13,7 @@ void app_init(App *app, const Options *options, const Policy *policy, Directorie
                  .directories = directories,
                  .settings = SETTINGS_DEFAULT,
                  .speaks_utf8 = speaks_utf8,
+                 .terminal.link_level = PICTURE_FULL,
                  .now = tty_now()};
     app->seeds = (Rng){(uint64_t)(app->now * 1e9) ^ (uint64_t)getpid() << 32};
 }
@@ -42,7 +43,8 @@ void *app_open_screen(App *app, const ScreenType *type)
 bool app_shows_effects(const App *app)
 {
     const int effects = app->settings.values[SETTING_EFFECTS];
-    return effects == EFFECTS_ON || (effects == EFFECTS_AUTO && !app->terminal.slow_link);
+    return effects == EFFECTS_ON ||
+           (effects == EFFECTS_AUTO && app->terminal.link_level > PICTURE_PLAIN);
 }
 
 GameSetup app_new_setup(App *app)

@@ -19,6 +19,14 @@ static Look look(const void *context)
                             (glyphs == GLYPHS_BLOCKS || app->terminal.type.has_blocks)};
 }
 
+static PictureUse picture_use(const void *context)
+{
+    const App *const app = context;
+    const bool may_show_effects = app->settings.values[SETTING_EFFECTS] != EFFECTS_OFF;
+    return (PictureUse){.drawn = app_shows_effects(app) ? PICTURE_REDUCED : PICTURE_PLAIN,
+                        .richest = may_show_effects ? PICTURE_REDUCED : PICTURE_PLAIN};
+}
+
 static Reaction take_input(void *context, const Input *input)
 {
     App *const app = context;
@@ -88,6 +96,13 @@ static void interrupt(void *context)
     tend(app, app->now); /* there may be no other chance before the program is stopped */
 }
 
+static void stall(void *context)
+{
+    Screen *const top = ((App *)context)->screens.top;
+    if (top && top->type->stall)
+        top->type->stall(top);
+}
+
 static void arrange(App *app, const Canvas *canvas)
 {
     app->too_small = canvas->columns < WINDOW_COLUMNS_MIN || canvas->rows < WINDOW_ROWS_MIN;
@@ -148,10 +163,12 @@ LoopClient client_of(App *app)
                         .input = take_input,
                         .tick = tick,
                         .look = look,
+                        .picture_use = picture_use,
                         .paint = arrange_and_paint,
                         .state = state,
                         .tend = tend,
                         .interrupt = interrupt,
+                        .stall = stall,
                         .finish = finish,
                         .facts = &app->terminal,
                         .frames_per_second = app->options.frames_per_second,

@@ -25,6 +25,8 @@ typedef struct {
     double (*tend)(Screen *screen);
     /* The player is not looking: the window is too small, or the program is suspended. */
     void (*interrupt)(Screen *screen);
+    /* The link has stalled: the player has seen nothing for a moment already. */
+    void (*stall)(Screen *screen);
     /* It has come to the top, for the first time or again. */
     void (*reveal)(Screen *screen);
     /* However it ends, even by a signal: the last chance to save. */

@@ -148,6 +148,12 @@ static char letter_at(int column)
     return (char)('a' + (counts->ticks + column * column) % 26);
 }
 
+static PictureUse plain_picture(const void *context)
+{
+    (void)context;
+    return (PictureUse){.drawn = PICTURE_PLAIN, .richest = PICTURE_PLAIN};
+}
+
 static void paint_counts(void *context, Canvas *canvas)
 {
     (void)context;
@@ -191,10 +197,12 @@ static void run_probe(void)
     const LoopClient client = {.input = count_input,
                                .tick = count_tick,
                                .look = plain_look,
+                               .picture_use = plain_picture,
                                .paint = paint_counts,
                                .state = probe_state,
                                .tend = tend_nothing,
                                .interrupt = do_nothing,
+                               .stall = do_nothing,
                                .finish = do_nothing,
                                .facts = &facts,
                                .frames_per_second = 60,

@@ -148,6 +148,8 @@ static void follow_sequences(Session *session, const char *fresh, size_t length)
             continue;
         if (!session->kind.silent && just_got(session, "\033[5n"))
             session_send(session, "\033[0n");
+        else if (!session->kind.silent && just_got(session, "\033[6n"))
+            session_send(session, "\033[1;2R");
         else if (session->kind.kitty && just_got(session, "\033[?u"))
             session_send(session, "\033[?0u");
         else if (just_got(session, "\033[?2026h") || just_got(session, "\033[?2026l"))

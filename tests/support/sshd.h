@@ -18,6 +18,16 @@ const char *sshd_kiosk_config(const char *directory);
 /* The start of a shell command that connects to the port. A remote command may follow. */
 const char *sshd_client(int port, const char *options);
 
+/* A test may change these while the relay runs. */
+typedef struct {
+    double bits_per_second, round_trip;
+    double jitter;        /* the most that the round trip wanders above that */
+    double stalled_until; /* on the clock of tty_now() */
+    double most_queued;   /* bytes so far, in either direction */
+    int port;             /* to connect to */
+} Relay;
+
+Relay *relay_open(int target_port, Relay settings);
 /* Returns the port to connect to, for one connection. Each direction has the whole rate. */
 int relay_start(int target_port, double bits_per_second, double round_trip_seconds);
 

@@ -47,6 +47,17 @@ locale_t text_terminal_locale(void)
     return terminal_locale;
 }
 
+bool text_is_local_letter(wchar_t character)
+{
+    if (terminal_locale == LC_GLOBAL_LOCALE || !iswalpha((wint_t)character))
+        return false;
+    char bytes[MB_LEN_MAX];
+    const locale_t ours = uselocale(terminal_locale);
+    const bool has_bytes = wcrtomb(bytes, character, &(mbstate_t){0}) != (size_t)-1;
+    uselocale(ours);
+    return has_bytes;
+}
+
 wchar_t text_next(const char **text)
 {
     wchar_t character = (unsigned char)**text;

@@ -13,6 +13,8 @@
 bool text_init(void);
 /* For uselocale(), round a conversion to or from the terminal's own bytes. */
 locale_t text_terminal_locale(void);
+/* Whether the terminal speaks an older encoding, such as Latin-1, that has this letter. */
+bool text_is_local_letter(wchar_t character);
 
 /* Reads one character and steps past it. A byte that is not UTF-8 reads as TEXT_INVALID. */
 #define TEXT_INVALID L'\xfffd'

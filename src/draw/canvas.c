@@ -130,7 +130,10 @@ static int width_of(wchar_t glyph)
 
 static wchar_t showable(const Canvas *canvas, wchar_t glyph)
 {
-    return text_printable(canvas->look.blocks ? glyph : plainer(glyph), !canvas->look.blocks);
+    const Look look = canvas->look;
+    if (look.blocks || (look.local_letters && text_is_local_letter(glyph)))
+        return text_printable(glyph, false);
+    return text_printable(plainer(glyph), true);
 }
 
 void canvas_put(Canvas *canvas, int column, int row, wchar_t glyph, Pen pen)

@@ -10,7 +10,8 @@
 /* What the terminal can show. */
 typedef struct {
     Depth depth;
-    bool blocks; /* half blocks and other Unicode, rather than ASCII */
+    bool blocks;        /* half blocks and other Unicode, rather than ASCII */
+    bool local_letters; /* without those, also the letters of the terminal's own encoding */
 } Look;
 
 /* In pixels unless it says otherwise. */

@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "draw/changes.h"
 
 struct Display {
-    const TerminalType *type;
+    TerminalType *type;
     Surface *surface;
     bool shown_is_known;
     Placement placement;
@@ -16,7 +17,9 @@ struct Display {
 
 Display *display_open(TerminalType *type, Error *error)
 {
+    const locale_t ours = uselocale(text_terminal_locale());
     Surface *const surface = surface_open(type, error);
+    uselocale(ours);
     if (!surface)
         return NULL;
     return memory_copy(&(Display){.type = type, .surface = surface}, sizeof(Display));
@@ -115,6 +118,7 @@ static void put_changes(const Display *display, int row)
 
 char *display_render(Display *display, size_t *length)
 {
+    const locale_t ours = uselocale(text_terminal_locale()); /* curses encodes by it */
     if (display_is_forgotten(display))
         put_all(display);
     else
@@ -124,7 +128,9 @@ char *display_render(Display *display, size_t *length)
     display->next = display->shown;
     display->shown = shown;
     display->shown_is_known = true;
-    return surface_finish(display->surface, DISPLAY_CONTROL_BYTES, length);
+    char *const frame = surface_finish(display->surface, DISPLAY_CONTROL_BYTES, length);
+    uselocale(ours);
+    return frame;
 }
 
 int display_read_byte(Display *display)

@@ -103,11 +103,19 @@ TerminalType terminal_type_guess(const TerminalClues *clues)
     return type;
 }
 
-const char *terminal_type_queries(const TerminalType *type, bool uses_blocks)
+const char *terminal_type_queries(TerminalType *type, bool uses_blocks)
 {
-    if (type->asks_width && uses_blocks)
-        return type->asks_identity ? IDENTITY_QUERY WIDTH_QUERY : WIDTH_QUERY;
-    return type->asks_identity ? IDENTITY_QUERY : "";
+    if (!type->asks_width || !uses_blocks)
+        return type->asks_identity ? IDENTITY_QUERY : "";
+    type->width_replies_due++;
+    return type->asks_identity ? IDENTITY_QUERY WIDTH_QUERY : WIDTH_QUERY;
+}
+
+bool terminal_type_awaits(const TerminalType *type, const Input *input)
+{
+    return input->kind == INPUT_IDENTITY_REPLY ||
+           (input->kind == INPUT_POSITION_REPLY && type->width_replies_due > 0 &&
+            input->row == WIDTH_QUERY_ROW);
 }
 
 static bool fits(const Identity *identity, const int reply[3])
@@ -142,6 +150,8 @@ bool terminal_type_learn(TerminalType *type, const Input *reply)
         type->asks_width = false;
         type->has_blocks = reply->column <= 1;
     }
+    if (reply->kind == INPUT_POSITION_REPLY && type->width_replies_due > 0)
+        type->width_replies_due--;
     return type->depth != before.depth || type->has_blocks != before.has_blocks ||
            type->erases_in_colour != before.erases_in_colour;
 }

@@ -16,6 +16,7 @@ typedef struct {
     bool is_ansi;          /* it may be sent private modes and queries */
     bool is_modern;        /* it moves to a column by number, and wraps only when it must */
     bool asks_identity, asks_width; /* until it has replied */
+    int width_replies_due;
     char enter[TERMINAL_CONTROL_BYTES], leave[TERMINAL_CONTROL_BYTES];
 } TerminalType;
 
@@ -37,8 +38,10 @@ void terminal_type_limit(TerminalType *type, Depth depth_max);
 
 /* The queries that are still open, or "". One of them writes on the screen, so a whole frame must
  * follow; it is left out unless that frame `uses_blocks`. */
-const char *terminal_type_queries(const TerminalType *type, bool uses_blocks);
-/* Takes an INPUT_IDENTITY_REPLY or INPUT_POSITION_REPLY. Returns whether the picture may change. */
+const char *terminal_type_queries(TerminalType *type, bool uses_blocks);
+/* Whether the input replies to one of those. The link asks for positions too. */
+bool terminal_type_awaits(const TerminalType *type, const Input *input);
+/* Takes such a reply. Returns whether the picture may change. */
 bool terminal_type_learn(TerminalType *type, const Input *reply);
 
 #endif

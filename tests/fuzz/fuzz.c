@@ -49,8 +49,8 @@ static void check_round_trip(const Pack *pack)
 void fuzz_play(Match *match, size_t size)
 {
     const int choice = (int)size;
-    Canvas canvas =
-        canvas_new(40 + choice % 97, 14 + choice % 31, (Look){(Depth)(choice % 3), choice % 2});
+    Canvas canvas = canvas_new(40 + choice % 97, 14 + choice % 31,
+                               (Look){.depth = (Depth)(choice % 4), .blocks = choice % 3});
     for (int tick = 0; tick < 400; tick++) {
         const Command command = match_autopilot(match);
         match_step(match, &command, true);

@@ -44,27 +44,15 @@ TEST(outside_a_text_field_a_paste_is_nothing)
     ck_assert_str_eq(scratch_read("p.lvl"), "level:\nR\nlevel:\nB");
 }
 
-static void use_locale(const char *language, const char *encoding)
-{
-    const char *const name = scratch_format("%s.%s", language, encoding);
-    harness_require(
-        scratch_run(scratch_format("localedef -i %s -f %s ./%s", language, encoding, name))
-                .status == 0,
-        "locales");
-    setenv("LOCPATH", getenv("HOME"), true);
-    setenv("LANG", name, true);
-    text_init();
-}
-
 TEST(text_is_typed_in_the_locale_s_own_encoding)
 {
-    use_locale("de_DE", "ISO-8859-1");
+    harness_use_locale("de_DE", "ISO-8859-1");
     ck_assert_str_eq(title_after_typing("J\xf6rg"), "Jörg");
 }
 
 TEST(keywords_and_keys_do_not_depend_on_the_locale)
 {
-    use_locale("tr_TR", "ISO-8859-9");
+    harness_use_locale("tr_TR", "ISO-8859-9");
     scratch_write("p.lvl", "level:\nFIELD: 480,320,300\nB(WIDE) R");
     EXPECT(scratch_run("brickbird check p.lvl --difficulty=HARD").status == 0);
     PRESS_TO_SHOW(headless_start("edit p.lvl"), "I", "C blue");

@@ -10,9 +10,11 @@
 #include "support/court.h"
 #include "support/harness.h"
 
-static const Look LOOKS[] = {{DEPTH_256, true}, {DEPTH_256, false}, {DEPTH_8, true},
-                             {DEPTH_8, false},  {DEPTH_MONO, true}, {DEPTH_MONO, false}};
-static const Look RICH = {DEPTH_256, true};
+static const Look LOOKS[] = {
+    {.depth = DEPTH_256, .blocks = true},  {.depth = DEPTH_256, .blocks = false},
+    {.depth = DEPTH_8, .blocks = true},    {.depth = DEPTH_8, .blocks = false},
+    {.depth = DEPTH_MONO, .blocks = true}, {.depth = DEPTH_MONO, .blocks = false}};
+static const Look RICH = {.depth = DEPTH_256, .blocks = true};
 
 static Rect room_of(int columns, int rows)
 {
@@ -132,7 +134,7 @@ TEST(pickups_differ_in_monochrome_and_bad_ones_stand_out)
 {
     const char *all = "";
     for (int pickup = PICKUP_NONE + 1; pickup < PICKUP_COUNT; pickup++) {
-        Canvas canvas = canvas_new(3, 1, (Look){DEPTH_MONO, false});
+        Canvas canvas = canvas_new(3, 1, (Look){.depth = DEPTH_MONO, .blocks = false});
         court_art_pickup(&canvas, 0, 0, 3, (Pickup)pickup);
         const char *const picture = fingerprint(&canvas, false);
         EXPECT(!strstr(all, picture) && (*picture == '!') == PICKUPS[pickup].bad);

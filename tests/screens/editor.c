@@ -142,3 +142,13 @@ TEST(unsaved_work_survives_kill_9_and_only_then_is_offered_elsewhere)
     session_finish(session);
     PRESS_AND_SEE(screen_start("brickbird", "Recover unsaved work?"), "y", "2 to break");
 }
+
+TEST(a_latin_1_terminal_gets_back_the_letters_that_it_types)
+{
+    harness_use_locale("de_DE", "ISO-8859-1");
+    Session *const session = screen_start("brickbird edit p.lvl", "paint");
+    session_send(session, "eJ\xf6rg");
+    AWAIT(session, strchr(session->output, 0xf6));
+    PRESS_AND_SEE(session, "\rs", "Saved");
+    EXPECT_WITHIN(scratch_read("p.lvl"), "level: Jörg\n");
+}

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "support/job.h"
 
 void harness_fail(const char *file, int line, const char *message)
@@ -24,4 +25,16 @@ void harness_require(bool present, const char *what)
         return;
     ck_assert_msg(!getenv("BRICKBIRD_NO_SKIPS"), "%s is missing", what);
     job_skip(scratch_format("needs %s", what));
+}
+
+void harness_use_locale(const char *language, const char *encoding)
+{
+    const char *const name = scratch_format("%s.%s", language, encoding);
+    harness_require(
+        scratch_run(scratch_format("localedef -i %s -f %s ./%s", language, encoding, name))
+                .status == 0,
+        "locales");
+    setenv("LOCPATH", getenv("HOME"), true);
+    setenv("LANG", name, true);
+    text_init();
 }

@@ -44,4 +44,7 @@ static inline void harness_expect(bool holds, const char *file, int line, const 
 /* Skips the test unless what it needs is there. With BRICKBIRD_NO_SKIPS set, it fails instead. */
 void harness_require(bool present, const char *what);
 
+/* Compiles a locale and makes it the player's, or skips the test. */
+void harness_use_locale(const char *language, const char *encoding);
+
 #endif

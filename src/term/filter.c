@@ -98,7 +98,7 @@ static void want_pair(OutputFilter *filter)
 {
     const int pair =
         filter->pair_in_bank == 0 ? 0 : filter->bank * FILTER_BANK_PAIRS + filter->pair_in_bank;
-    assert(pair < filter->pairs->capacity);
+    assert(filter->pairs && pair < filter->pairs->capacity);
     const Colours colours = filter->pairs->pairs[pair].colours;
     want_colour(filter, FILTER_TEXT, colours.text);
     want_colour(filter, FILTER_GROUND, colours.ground);

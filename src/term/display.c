@@ -102,8 +102,9 @@ static void put_changes(const Display *display, int row)
     if (span.first == span.end)
         return;
     /* curses sends such a row by deleting a cell or two, which takes any slivers along. */
-    const bool slides =
-        cell_at(next, next->columns - 1, row).glyph == L' ' && changes_slide_left(shown, next, row);
+    const bool slides = display->type->erases_in_colour &&
+                        cell_at(next, next->columns - 1, row).glyph == L' ' &&
+                        changes_slide_left(shown, next, row);
     for (; span.first < span.end; span = changes_next(shown, next, row, span.end)) {
         for (int column = span.first; column < span.end; column++)
             surface_put(display->surface, display->placement.left + column,

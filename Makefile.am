@@ -34,11 +34,16 @@ libbrickbird_a_SOURCES = \
 	src/core/paddle.c src/core/paddle.h \
 	src/core/rng.c src/core/rng.h \
 	src/draw/canvas.c src/draw/canvas.h \
+	src/draw/canvas_text.c \
 	src/draw/cell.c src/draw/cell.h \
 	src/draw/changes.c src/draw/changes.h \
+	src/draw/colour.c src/draw/colour.h \
+	src/draw/depth.c src/draw/depth.h \
 	src/draw/font.c src/draw/font.h \
 	src/draw/palette.c src/draw/palette.h \
 	src/draw/panel.c src/draw/panel.h \
+	src/draw/rect.h \
+	src/draw/shapes.c src/draw/shapes.h \
 	src/editor/actions.c src/editor/actions.h \
 	src/editor/commands.c src/editor/commands.h \
 	src/editor/document.c src/editor/document.h \
@@ -76,6 +81,7 @@ libbrickbird_a_SOURCES = \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pickup.c src/levels/pickup.h \
 	src/levels/reach.c src/levels/reach.h \
+	src/levels/world.h \
 	src/play/captions.c src/play/captions.h \
 	src/play/choice.h \
 	src/play/controls.c src/play/controls.h \
@@ -104,6 +110,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/sprite_shapes.c src/scenes/sprite_shapes.h \
 	src/scenes/sprites.c src/scenes/sprites.h \
 	src/scenes/viewport.c src/scenes/viewport.h \
+	src/scenes/worlds.c src/scenes/worlds.h \
 	src/screens/keys_screen.c src/screens/keys_screen.h \
 	src/screens/options_screen.c src/screens/options_screen.h \
 	src/screens/picker.c src/screens/picker.h \

@@ -116,7 +116,7 @@ static void print_entry(FILE *out, const char *prefix, const char *name, const c
                         const char *summary)
 {
     const int width = fprintf(out, "  %s%s %s", prefix, name, value ? value : "");
-    fprintf(out, "%*s%s\n", 34 - width, "", summary);
+    fprintf(out, "%*s%s\n", max_int(34 - width, 2), "", summary);
 }
 
 static void print_option(FILE *out, Option option)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "core/geometry.h"
 
 Canvas canvas_new(int columns, int rows, Look look)
@@ -15,7 +14,9 @@ Canvas canvas_new(int columns, int rows, Look look)
                      .look = look,
                      .pixels = memory_zeroed(2 * cells, sizeof(Colour)),
                      .marks = memory_zeroed(cells, sizeof(Mark)),
-                     .row_is_marked = memory_zeroed((size_t)rows, sizeof(bool))};
+                     .drawn = memory_zeroed((size_t)rows, sizeof(Span)),
+                     .touched = memory_zeroed((size_t)rows, sizeof(Span)),
+                     .backdrop = memory_zeroed(2 * cells, sizeof(Colour))};
     canvas.clip = canvas_bounds(&canvas);
     return canvas;
 }
@@ -24,149 +25,158 @@ void canvas_free(Canvas *canvas)
 {
     free(canvas->pixels);
     free(canvas->marks);
-    free(canvas->row_is_marked);
+    free(canvas->drawn);
+    free(canvas->touched);
+    free(canvas->backdrop);
     *canvas = (Canvas){0};
-}
-
-static inline Rect intersection(Rect a, Rect b)
-{
-    const int x = max_int(a.x, b.x);
-    const int y = max_int(a.y, b.y);
-    return (Rect){x, y, min_int(a.x + a.width, b.x + b.width) - x,
-                  min_int(a.y + a.height, b.y + b.height) - y};
 }
 
 void canvas_clip(Canvas *canvas, Rect rect)
 {
-    canvas->clip = intersection(rect, canvas_bounds(canvas));
+    canvas->clip = rect_intersection(rect, canvas_bounds(canvas));
+}
+
+static inline void note_drawing(Canvas *canvas, int row, Span span)
+{
+    canvas->drawn[row] = span_union(canvas->drawn[row], span);
+    canvas->touched[row] = span_union(canvas->touched[row], span);
+}
+
+static void wipe_row(Canvas *canvas, int row)
+{
+    const Span span = canvas->drawn[row];
+    const size_t count = (size_t)(span.end - span.first);
+    for (int y = 2 * row; y < 2 * row + 2; y++) {
+        const int first = y * canvas->columns + span.first;
+        memcpy(&canvas->pixels[first], &canvas->backdrop[first], count * sizeof(Colour));
+    }
+    memset(&canvas->marks[row * canvas->columns + span.first], 0, count * sizeof(Mark));
+    canvas->touched[row] = span_union(canvas->touched[row], span);
+}
+
+void canvas_begin(Canvas *canvas, BackdropPainter *painter, BackdropPlan plan)
+{
+    canvas->clip = canvas_bounds(canvas);
+    for (int row = 0; row < canvas->rows; row++)
+        wipe_row(canvas, row);
+    if (painter != canvas->backdrop_painter ||
+        memcmp(&plan, &canvas->backdrop_plan, sizeof plan) != 0) {
+        canvas->paper = COLOUR_NIGHT;
+        painter(canvas, &plan);
+        canvas->clip = canvas_bounds(canvas);
+        canvas->backdrop_painter = painter;
+        canvas->backdrop_plan = plan;
+        memcpy(canvas->backdrop, canvas->pixels,
+               2 * (size_t)(canvas->columns * canvas->rows) * sizeof(Colour));
+    }
+    memset(canvas->drawn, 0, (size_t)canvas->rows * sizeof(Span));
+}
+
+static void paint_plain(Canvas *canvas, const BackdropPlan *plan)
+{
+    canvas->paper = plan->variant;
+    canvas_fill(canvas, canvas_bounds(canvas), plan->variant);
 }
 
 void canvas_clear(Canvas *canvas, Colour colour)
 {
-    canvas->clip = canvas_bounds(canvas);
-    canvas->paper = colour;
-    memset(canvas->pixels, colour, 2 * (size_t)canvas->columns * (size_t)canvas->rows);
-    for (int row = 0; row < canvas->rows; row++)
-        if (canvas->row_is_marked[row]) {
-            memset(&canvas->marks[row * canvas->columns], 0,
-                   (size_t)canvas->columns * sizeof(Mark));
-            canvas->row_is_marked[row] = false;
-        }
+    canvas_begin(canvas, paint_plain, (BackdropPlan){.variant = colour});
 }
 
-/* Most runs are a brick wide. Two stores that overlap cover those without a call. */
-static inline void fill_run(Colour *run, int width, Colour colour)
+Colour *canvas_run(Canvas *canvas, int *x, int y, int *width)
 {
-    if (width >= 4 && width <= 8) {
-        memset(run, colour, 4);
-        memset(run + width - 4, colour, 4);
-    } else {
-        memset(run, colour, (size_t)width);
-    }
+    const Rect run = rect_intersection((Rect){*x, y, *width, 1}, canvas->clip);
+    *x = run.x;
+    *width = run.height > 0 ? max_int(run.width, 0) : 0;
+    if (*width == 0)
+        return canvas->pixels;
+    memset(&canvas->marks[y / 2 * canvas->columns + run.x], 0, (size_t)run.width * sizeof(Mark));
+    note_drawing(canvas, y / 2, (Span){run.x, run.x + run.width});
+    return &canvas->pixels[y * canvas->columns + run.x];
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour)
 {
-    rect = intersection(rect, canvas->clip);
-    if (rect.width <= 0)
-        return;
+    rect = rect_intersection(rect, canvas->clip);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        fill_run(&canvas->pixels[y * canvas->columns + rect.x], rect.width, colour);
-        if (canvas->row_is_marked[y / 2])
-            memset(&canvas->marks[y / 2 * canvas->columns + rect.x], 0,
-                   (size_t)rect.width * sizeof(Mark));
+        Colour *const run = canvas_run(canvas, &rect.x, y, &rect.width);
+        for (int i = 0; i < rect.width; i++)
+            run[i] = colour;
     }
 }
 
 void canvas_dot(Canvas *canvas, int x, int y, Colour colour)
 {
-    canvas_fill(canvas, (Rect){x, y, 1, 1}, colour);
+    canvas_blend(canvas, x, y, colour, 1);
 }
 
-void canvas_ellipse(Canvas *canvas, double left, double top, double width, double height,
-                    Colour colour)
+/* NULL outside the clip. The pixel counts as drawn on. */
+static inline Colour *pixel_to_change(Canvas *canvas, int x, int y)
 {
-    const double centre_x = left + width / 2;
-    const double centre_y = top + height / 2;
-    canvas_dot(canvas, (int)floor(centre_x), (int)floor(centre_y), colour);
-    for (int y = (int)floor(top + 0.5); y + 0.5 < top + height; y++) {
-        const double up = (y + 0.5 - centre_y) / (height / 2);
-        const double reach = width / 2 * sqrt(clamp(1 - up * up, 0, 1));
-        const int from = (int)floor(centre_x - reach + 0.5);
-        canvas_fill(canvas, (Rect){from, y, (int)floor(centre_x + reach + 0.5) - from, 1}, colour);
-    }
+    if (!rect_holds(canvas->clip, x, y))
+        return NULL;
+    note_drawing(canvas, y / 2, (Span){x, x + 1});
+    return &canvas->pixels[y * canvas->columns + x];
 }
 
-Pen canvas_pen_on(const Canvas *canvas, Colour ground)
+static inline Mark *mark_over(Canvas *canvas, int x, int y)
 {
-    return (Pen){palette_is_dark(ground, canvas->look.depth) ? COLOUR_TEXT : COLOUR_PUPIL, ground};
+    return &canvas->marks[y / 2 * canvas->columns + x];
 }
 
-/* Screens are written once, in Unicode, and lose their ornaments here. */
-static wchar_t plainer(wchar_t glyph)
+/* A mark covers two pixels. Its ground stands for the upper one, and its glyph for the lower. */
+static inline Colour *part_of(Mark *mark, int y)
 {
-    static const wchar_t FANCY[] = L"←→↑↓◂▸♥·×…─│╭╮╰╯≡";
-    static const char PLAIN[] = "<>^v<>o-x~-|++++#";
-    const wchar_t *const found = glyph > L'~' ? wcschr(FANCY, glyph) : NULL;
-    return found ? PLAIN[found - FANCY] : glyph;
+    return y % 2 == 0 ? &mark->pen.ground : &mark->pen.text;
 }
 
-static void set_mark(Canvas *canvas, int column, int row, wchar_t glyph, Pen pen)
+void canvas_blend(Canvas *canvas, int x, int y, Colour colour, double opacity)
 {
-    if (!rect_holds(canvas->clip, column, 2 * row))
+    if (!canvas_is_smooth(canvas))
+        opacity = opacity >= 0.5 ? 1 : 0;
+    Colour *const pixel = opacity > 0 ? pixel_to_change(canvas, x, y) : NULL;
+    if (!pixel)
         return;
-    Mark *const mark = &canvas->marks[row * canvas->columns + column];
-    if (pen.ground == COLOUR_CLEAR)
-        pen.ground = mark->glyph != MARK_NONE ? mark->pen.ground
-                                              : canvas->pixels[2 * row * canvas->columns + column];
-    *mark = (Mark){glyph, pen, 0};
-    canvas->row_is_marked[row] = true;
+    *pixel = colour_mix(*pixel, colour, opacity);
+    Mark *const mark = mark_over(canvas, x, y);
+    if (opacity >= 0.5)
+        *mark = (Mark){0};
+    else if (mark->glyph != MARK_NONE)
+        *part_of(mark, y) = colour_tinted(*part_of(mark, y), colour, opacity);
 }
 
-static int width_of(wchar_t glyph)
+void canvas_light(Canvas *canvas, int x, int y, Colour light, double share)
 {
-    return glyph <= L'~' ? 1 : wcwidth(glyph);
+    Colour *const pixel = pixel_to_change(canvas, x, y);
+    if (!pixel)
+        return;
+    *pixel = colour_lit(*pixel, light, share);
+    Mark *const mark = mark_over(canvas, x, y);
+    if (mark->glyph != MARK_NONE)
+        *part_of(mark, y) = colour_lit(*part_of(mark, y), light, share);
 }
 
-static wchar_t showable(const Canvas *canvas, wchar_t glyph)
+void canvas_tint(Canvas *canvas, Rect rect, Colour colour, double share)
 {
-    const Look look = canvas->look;
-    if (look.blocks || (look.local_letters && text_is_local_letter(glyph)))
-        return text_printable(glyph, false);
-    return text_printable(plainer(glyph), true);
-}
-
-void canvas_put(Canvas *canvas, int column, int row, wchar_t glyph, Pen pen)
-{
-    set_mark(canvas, column, row, showable(canvas, glyph), pen);
-}
-
-int canvas_text_within(Canvas *canvas, int column, int row, int width, const char *text, Pen pen)
-{
-    const int start = column;
-    const int end = column + width;
-    while (*text && width > 0) {
-        const wchar_t glyph = showable(canvas, text_next(&text));
-        const int after = column + width_of(glyph);
-        if (after > end || (after == end && text_width(text) > 0)) {
-            canvas_put(canvas, column, row, L'…', pen);
-            return column + 1;
+    rect = rect_intersection(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Colour *const pixel = pixel_to_change(canvas, x, y);
+            Mark *const mark = mark_over(canvas, x, y);
+            *pixel = colour_tinted(*pixel, colour, share);
+            if (mark->glyph != MARK_NONE)
+                *part_of(mark, y) = colour_tinted(*part_of(mark, y), colour, share);
         }
-        if (after == column && column > start && rect_holds(canvas->clip, column - 1, 2 * row))
-            canvas->marks[row * canvas->columns + column - 1].accent = (uint16_t)glyph;
-        for (int part = 0; column < after; part++)
-            set_mark(canvas, column++, row, part == 0 ? glyph : MARK_WIDE_TAIL, pen);
-    }
-    return column;
 }
 
-int canvas_text(Canvas *canvas, int column, int row, const char *text, Pen pen)
+void canvas_mark(Canvas *canvas, int column, int row, Mark mark)
 {
-    return canvas_text_within(canvas, column, row, canvas->columns - column, text, pen);
-}
-
-void canvas_text_centred(Canvas *canvas, Rect across, int row, const char *text, Pen pen)
-{
-    const int margin = max_int((across.width - text_width(text)) / 2, 0);
-    canvas_text_within(canvas, across.x + margin, row, across.width - margin, text, pen);
+    const Colour *const top = pixel_to_change(canvas, column, 2 * row);
+    if (!top)
+        return;
+    Mark *const old = mark_over(canvas, column, 2 * row);
+    if (mark.pen.ground == COLOUR_CLEAR)
+        mark.pen.ground = old->glyph != MARK_NONE ? old->pen.ground
+                                                  : colour_tinted(*top, top[canvas->columns], 0.5);
+    *old = mark;
 }

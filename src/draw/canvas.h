@@ -5,7 +5,9 @@
 
 #include <wchar.h>
 
+#include "draw/depth.h"
 #include "draw/palette.h"
+#include "draw/rect.h"
 
 /* What the terminal can show. */
 typedef struct {
@@ -13,11 +15,6 @@ typedef struct {
     bool blocks;        /* half blocks and other Unicode, rather than ASCII */
     bool local_letters; /* without those, also the letters of the terminal's own encoding */
 } Look;
-
-/* In pixels unless it says otherwise. */
-typedef struct {
-    int x, y, width, height;
-} Rect;
 
 typedef struct {
     Colour text, ground;
@@ -27,19 +24,35 @@ enum { MARK_NONE, MARK_WIDE_TAIL /* the right half of a double-width glyph */ };
 
 typedef struct {
     wchar_t glyph;
+    wchar_t accent; /* a combining character, or 0 */
     Pen pen;
-    uint16_t accent; /* a combining one, or 0; it also leaves no padding to upset memcmp */
 } Mark;
 
+/* All that a backdrop may depend on, beside the canvas's size and look. */
 typedef struct {
+    Rect room, field;
+    uint32_t variant;
+} BackdropPlan;
+
+typedef struct Canvas Canvas;
+/* It paints every pixel, and no mark. */
+typedef void BackdropPainter(Canvas *canvas, const BackdropPlan *plan);
+
+struct Canvas {
     int columns, rows;
     Look look;
     Rect clip;
     Colour paper; /* what most of the picture has behind it */
     Colour *pixels;
     Mark *marks;
-    bool *row_is_marked; /* most rows are not, which saves clearing and comparing their marks */
-} Canvas;
+
+    /* These make a frame cost what changed. For each row of cells: */
+    Span *drawn;   /* over the backdrop */
+    Span *touched; /* since whoever shows the canvas last looked */
+    Colour *backdrop;
+    BackdropPainter *backdrop_painter;
+    BackdropPlan backdrop_plan;
+};
 
 Canvas canvas_new(int columns, int rows, Look look);
 void canvas_free(Canvas *canvas);
@@ -52,38 +65,43 @@ static inline Rect canvas_bounds(const Canvas *canvas)
 /* Whether pixel art with shading will show as drawn. */
 static inline bool canvas_is_rich(const Canvas *canvas)
 {
-    return canvas->look.blocks && canvas->look.depth == DEPTH_256;
+    return canvas->look.blocks && canvas->look.depth >= DEPTH_256;
 }
 
-static inline Rect rect_grown(Rect rect, int x, int y)
+/* Whether edges are shaded by coverage, so that things move by less than a pixel, and light shows.
+ */
+static inline bool canvas_is_smooth(const Canvas *canvas)
 {
-    return (Rect){rect.x - x, rect.y - y, rect.width + 2 * x, rect.height + 2 * y};
+    return canvas->look.blocks && canvas->look.depth == DEPTH_RGB;
 }
 
-static inline Rect rect_moved(Rect rect, int x, int y)
-{
-    return (Rect){rect.x + x, rect.y + y, rect.width, rect.height};
-}
-
-static inline Rect rect_of_cells(int column, int row, int columns, int rows)
-{
-    return (Rect){column, 2 * row, columns, 2 * rows};
-}
-
-static inline bool rect_holds(Rect rect, int x, int y)
-{
-    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
-}
-
-/* Also lifts the clip. */
+/* Every frame begins with one of these two, which also lift the clip. The painter is called only if
+ * it or the plan is new; otherwise what the last frame drew is wiped off. */
+void canvas_begin(Canvas *canvas, BackdropPainter *painter, BackdropPlan plan);
 void canvas_clear(Canvas *canvas, Colour colour);
 /* Keeps drawing inside `rect` until the next call. */
 void canvas_clip(Canvas *canvas, Rect rect);
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_dot(Canvas *canvas, int x, int y, Colour colour);
-/* The ellipse that touches the sides of a box with fractional corners. At least one pixel. */
-void canvas_ellipse(Canvas *canvas, double left, double top, double width, double height,
-                    Colour colour);
+/* Lays a colour over a pixel, with an opacity from 0 to 1. Unless the canvas is smooth, that is all
+ * or nothing. A faint colour tints a mark and leaves it. */
+void canvas_blend(Canvas *canvas, int x, int y, Colour colour, double opacity);
+/* Lights a pixel, or the mark over it. */
+void canvas_light(Canvas *canvas, int x, int y, Colour light, double share);
+/* Takes whatever is in the rect that share of the way to a colour, in any look that has shades. */
+void canvas_tint(Canvas *canvas, Rect rect, Colour colour, double share);
+
+static inline Colour canvas_pixel(const Canvas *canvas, int x, int y)
+{
+    return canvas->pixels[y * canvas->columns + x];
+}
+
+/* For painting many pixels fast: the part of a row that the clip leaves, with no marks over it. Its
+ * first pixel is at *x, and it has *width of them. */
+Colour *canvas_run(Canvas *canvas, int *x, int y, int *width);
+
+/* Sets a mark as it is. It must be safe to show, which the functions below see to. */
+void canvas_mark(Canvas *canvas, int column, int row, Mark mark);
 
 /* Dark or light text, whichever reads better on that ground. */
 Pen canvas_pen_on(const Canvas *canvas, Colour ground);

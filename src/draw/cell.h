@@ -7,7 +7,7 @@
 typedef struct {
     wchar_t glyph;         /* MARK_WIDE_TAIL where the cell to the left covers this one */
     wchar_t accent;        /* a combining character, or 0 */
-    uint32_t text, ground; /* 0xRRGGBB at DEPTH_RGB, and otherwise from palette_number() */
+    uint32_t text, ground; /* from depth_reduce() */
 } Cell;
 
 Cell cell_at(const Canvas *canvas, int column, int row);

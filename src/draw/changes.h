@@ -1,16 +1,34 @@
-/* Where one canvas differs from another of the same size. */
+/* Finds the cells that must be sent to bring a screen up to a canvas.
+ *
+ * In 24-bit colour a glow or a shaded edge changes dozens of cells a little in every frame. So a
+ * cell waits until its error, summed over the frames that it has lasted, is large enough to see: a
+ * ball goes at once, and the rim of its halo every few frames. */
 #ifndef DRAW_CHANGES_H
 #define DRAW_CHANGES_H
 
-#include "draw/canvas.h"
+#include "draw/cell.h"
 
 typedef struct {
-    int first, end; /* columns; equal if it is empty */
-} Span;
+    int columns, rows;
+    Colour *pixels; /* the canvas as it was last looked at */
+    Mark *marks;
+    Cell *shown;
+    uint16_t *errors; /* of each cell so far; 0 if it is right */
+    Span *waiting;    /* in each row, where there are errors */
+} Changes;
 
-/* The first run of changed cells in a row, from a column on. */
-Span changes_next(const Canvas *old, const Canvas *new, int row, int from);
-/* Whether all that has changed in a row is that a good stretch has moved a little to the left. */
-bool changes_slide_left(const Canvas *old, const Canvas *new, int row);
+/* For a screen that shows this canvas exactly. */
+Changes changes_new(Canvas *canvas);
+void changes_free(Changes *changes);
+
+/* Writes the columns and cells of a row that must be sent now, in order, and returns how many. The
+ * caller then puts each in `shown`. With `is_exact`, none is left waiting. */
+int changes_in_row(Changes *changes, Canvas *canvas, int row, bool is_exact, int *columns,
+                   Cell *cells);
+
+/* Whether all that those change is that a good stretch of the row has moved a little to the left.
+ */
+bool changes_slide_left(const Changes *changes, int row, const int *columns, const Cell *cells,
+                        int count);
 
 #endif

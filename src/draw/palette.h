@@ -1,9 +1,8 @@
-/* Colours by role. Each says what it becomes on a terminal with 256 colours, 8 or none. */
+/* The colours that screens and scenes share, by role. */
 #ifndef DRAW_PALETTE_H
 #define DRAW_PALETTE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "draw/colour.h"
 
 typedef enum {
     HUE_RED,
@@ -21,62 +20,27 @@ typedef enum {
 } Hue;
 
 typedef enum { SHADE_DEEP, SHADE_DARK, SHADE_BASE, SHADE_LIGHT, SHADE_GLINT, SHADE_COUNT } Shade;
-enum { SKY_BANDS = 5 };
-
-/* From the back of the picture to the front. */
 enum {
-    COLOUR_CLEAR, /* behind text: whatever is there already */
-    COLOUR_NIGHT,
-    COLOUR_SURROUND,
-    COLOUR_SHADOW,
-    COLOUR_STAR,
-    COLOUR_DAY_SKY,
-    COLOUR_DUSK_SKY = COLOUR_DAY_SKY + SKY_BANDS,
-    COLOUR_SUN = COLOUR_DUSK_SKY + SKY_BANDS,
-    COLOUR_DAY_CLOUD,
-    COLOUR_DAY_PEAKS,
-    COLOUR_DAY_HILLS,
-    COLOUR_DUSK_CLOUD,
-    COLOUR_DUSK_PEAKS,
-    COLOUR_DUSK_HILLS,
-    COLOUR_PANEL,
-    COLOUR_TRAIL,
-    COLOUR_FOREGROUND, /* what follows is drawn in monochrome too */
-    COLOUR_EDGE = COLOUR_FOREGROUND,
-    COLOUR_HUES, /* SHADE_COUNT shades of each Hue: see palette_shade() */
-    COLOUR_FAINT_TEXT = COLOUR_HUES + HUE_COUNT * SHADE_COUNT,
-    COLOUR_TEXT,
-    COLOUR_ACCENT,
-    COLOUR_WARNING,
-    COLOUR_STEEL_DARK,
-    COLOUR_STEEL,
-    COLOUR_PUPIL, /* a hole in monochrome; also text on a bright ground */
-    COLOUR_BALL,
-    /* For what moves while effects are off. These are drawn in the fewest bytes: see cell.c. */
-    COLOUR_FLAT,
-    COLOUR_FLAT_RED,
-    COLOUR_FLAT_GREEN,
-    COLOUR_FLAT_BLUE,
-    COLOUR_FLAT_YELLOW,
-    COLOUR_COUNT
+    COLOUR_NIGHT = 0x121212,
+    COLOUR_SURROUND = 0x000000,
+    COLOUR_SHADOW = 0x000000,
+    COLOUR_PUPIL = 0x000000, /* a hole in monochrome; also text on a bright ground */
+    COLOUR_PANEL = 0x1c1c26,
+    COLOUR_EDGE = 0x5f5faf | AS_BLUE | AS_INK,
+    COLOUR_FAINT_TEXT = 0x949494 | AS_CYAN | AS_INK,
+    COLOUR_TEXT = 0xe4e4e4 | AS_WHITE | AS_INK,
+    COLOUR_ACCENT = 0xffd700 | AS_YELLOW | AS_INK,
+    COLOUR_WARNING = 0xff5f5f | AS_RED | AS_INK,
+    COLOUR_BALL = 0xffffff | AS_WHITE | AS_INK,
+
+    COLOUR_FLAT = COLOUR_BALL | AS_FLAT,
+    COLOUR_FLAT_RED = COLOUR_WARNING | AS_FLAT,
+    COLOUR_FLAT_GREEN = 0x008700 | AS_GREEN | AS_INK | AS_FLAT,
+    COLOUR_FLAT_BLUE = 0x0087ff | AS_BLUE | AS_INK | AS_FLAT,
+    COLOUR_FLAT_YELLOW = 0xff8700 | AS_YELLOW | AS_INK | AS_FLAT,
 };
-typedef uint8_t Colour;
 
-typedef enum { DEPTH_MONO, DEPTH_8, DEPTH_256, DEPTH_RGB } Depth;
-
-static inline Colour palette_shade(Hue hue, Shade shade)
-{
-    return (Colour)(COLOUR_HUES + hue * SHADE_COUNT + shade);
-}
-
-static inline bool palette_is_ink(Colour colour)
-{
-    return colour >= COLOUR_FOREGROUND && colour != COLOUR_PUPIL;
-}
-
-/* The terminal's number for a colour; in monochrome, 1 for ink and 0 for paper. */
-uint8_t palette_number(Colour colour, Depth depth);
-/* Whether black would be hard to read on a ground of that colour. */
-bool palette_is_dark(Colour colour, Depth depth);
+/* Every base shade has a luminance of at least 0.23. */
+Colour palette_shade(Hue hue, Shade shade);
 
 #endif

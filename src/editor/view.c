@@ -9,6 +9,7 @@
 #include "levels/reach.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
+#include "scenes/worlds.h"
 
 enum { FOOT_ROWS = 2, BRUSH_COLUMNS = 6, ROOMY_COLUMNS = 76, SWATCH_TEXT_BYTES = 32 };
 
@@ -44,7 +45,7 @@ static void paint_cursor(Canvas *canvas, Rect rect, Colour colour)
 static int paint_sheet(const Editor *editor, Canvas *canvas, const Grid *grid)
 {
     const Viewport *const view = &editor->view;
-    court_art_field(canvas, view, false);
+    worlds_begin_frame(canvas, view, WORLD_UNNAMED);
     brick_art_paint_grid(canvas, view, grid, grid->rows);
 
     bool sealed[GRID_PLACES_MAX];

@@ -7,6 +7,7 @@
 #include "scenes/breakout_legends.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
+#include "scenes/worlds.h"
 
 static Rect place_rect(const Breakout *game, const Viewport *view, int place)
 {
@@ -81,7 +82,7 @@ static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
 {
     const Breakout *const game = state;
-    court_art_field(canvas, view, effects);
+    worlds_begin_frame(canvas, view, effects ? WORLD_ORBIT : WORLD_UNNAMED);
     effects_paint_behind(effects, canvas, view);
     brick_art_paint_grid(canvas, view, &game->grid, effects_rows_shown(effects, game->grid.rows));
     effects_paint_in_front(effects, canvas, view);

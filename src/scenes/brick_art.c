@@ -82,7 +82,7 @@ static void paint_in_cells(Canvas *canvas, Rect rect, Brick brick)
                 glyph = look.blocks ? L'▇' : L'_';
                 pen = look.blocks ? (Pen){colour, COLOUR_NIGHT} : pen;
             } else if (brick.kind == BRICK_UNBREAKABLE && is_end) {
-                pen = canvas_pen_on(canvas, COLOUR_STEEL);
+                pen = canvas_pen_on(canvas, COLOUR_TEXT);
             }
             canvas_put(canvas, rect.x + x, row, glyph, pen);
         }
@@ -185,7 +185,7 @@ static void paint_in_pixels(Canvas *canvas, Rect rect, Brick brick)
     paint_face(canvas, rect, brick);
     if (brick.kind == BRICK_UNBREAKABLE) {
         canvas_fill(canvas, rect, shade_of(brick, SHADE_DARK));
-        paint_edge(canvas, rect, COLOUR_STEEL, COLOUR_STEEL_DARK);
+        paint_edge(canvas, rect, COLOUR_TEXT, COLOUR_FAINT_TEXT);
     } else if (!is_simple(brick)) {
         const Colour edge = shade_of(brick, brick.hits == 2 ? SHADE_DARK : SHADE_DEEP);
         if (brick.hits > 1)

@@ -3,49 +3,11 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "core/rng.h"
-
-enum { STARS = 24 };
+#include "draw/shapes.h"
 
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room)
 {
     return viewport_fit_grid(grid, room, !canvas_is_rich(canvas));
-}
-
-static void paint_walls(Canvas *canvas, Rect field)
-{
-    if (canvas->look.blocks) {
-        canvas_fill(canvas, (Rect){field.x - 1, field.y - 1, field.width + 2, field.height + 1},
-                    COLOUR_EDGE);
-        return;
-    }
-    const Pen pen = {COLOUR_EDGE, COLOUR_CLEAR};
-    for (int row = field.y / 2; row < (field.y + field.height) / 2; row++) {
-        canvas_put(canvas, field.x - 1, row, L'|', pen);
-        canvas_put(canvas, field.x + field.width, row, L'|', pen);
-    }
-    canvas_fill(canvas, (Rect){field.x, field.y - 1, field.width, 1}, COLOUR_EDGE);
-}
-
-void court_art_field(Canvas *canvas, const Viewport *view, bool starry)
-{
-    const Rect room = view->room;
-    const Rect field = view->area;
-    canvas_clip(canvas, room);
-    if (field.width < room.width || field.height < room.height) {
-        canvas_fill(canvas, room, COLOUR_SURROUND);
-        paint_walls(canvas, field);
-    }
-    canvas_clip(canvas, field);
-    canvas_fill(canvas, field, COLOUR_NIGHT);
-
-    Rng sky = {1};
-    for (int i = 0; starry && canvas_is_rich(canvas) && i < STARS; i++) {
-        const int x = (int)rng_between(&sky, 0, field.width);
-        const int y = (int)rng_between(&sky, 0, field.height * 0.85);
-        canvas_put(canvas, field.x + x, (field.y + y) / 2, i % 2 ? L'.' : L'·',
-                   (Pen){COLOUR_STAR, COLOUR_NIGHT});
-    }
 }
 
 static void paint_ascii_paddle(Canvas *canvas, Rect rect, Pen pen)
@@ -100,7 +62,7 @@ void court_art_ball(Canvas *canvas, Rect rect, Colour colour)
     } else if (rect.width < 4) {
         canvas_fill(canvas, rect, colour);
     } else {
-        canvas_ellipse(canvas, rect.x, rect.y, rect.width, rect.height, colour);
+        shape_oval(canvas, rect_box(rect), colour, 1);
     }
 }
 

@@ -7,8 +7,6 @@
 
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room);
 
-/* Paints the room, with walls where it is larger than the field, and clips to the field. */
-void court_art_field(Canvas *canvas, const Viewport *view, bool starry);
 void court_art_paddle(Canvas *canvas, Rect rect, Hue hue);
 void court_art_flat_paddle(Canvas *canvas, Rect rect, Colour colour);
 Rect court_art_ball_rect(const Viewport *view, Vec centre, double radius);

@@ -14,7 +14,7 @@ static void paint_trail(const Spark *spark, Canvas *canvas, const Viewport *view
     /* It thins as it ages, which a trail one pixel wide gets for no bytes at all. */
     const double radius = 2 * spark->age < spark->life ? 2.8 : 1.5;
     canvas_fill(canvas, court_art_ball_rect(view, spark->at, radius),
-                spark->hue == HUE_WHITE ? COLOUR_TRAIL : palette_shade(spark->hue, SHADE_DARK));
+                spark->hue == HUE_WHITE ? 0x5f5f87 : palette_shade(spark->hue, SHADE_DARK));
 }
 
 static void paint_debris(const Spark *spark, Canvas *canvas, const Viewport *view)

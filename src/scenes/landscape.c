@@ -1,15 +1,24 @@
 #include "scenes/landscape.h"
 
-#include "scenes/court_art.h"
+#include "draw/shapes.h"
+#include "scenes/worlds.h"
+
+enum { SKY_BANDS = 5, COLOUR_SUN = 0xffd787 };
 
 static const struct {
-    Colour sky, cloud, peaks, hills;
+    Colour sky[SKY_BANDS], cloud, peaks, hills;
     Vec sun; /* in shares of the field */
 } HOURS[] = {
-    [HOUR_DAY] =
-        {COLOUR_DAY_SKY, COLOUR_DAY_CLOUD, COLOUR_DAY_PEAKS, COLOUR_DAY_HILLS, {0.8, 0.08}},
-    [HOUR_DUSK] =
-        {COLOUR_DUSK_SKY, COLOUR_DUSK_CLOUD, COLOUR_DUSK_PEAKS, COLOUR_DUSK_HILLS, {0.68, 0.58}},
+    [HOUR_DAY] = {{0x0087ff, 0x00afff, 0x5fafff, 0x87d7ff, 0xafd7ff},
+                  0xd7ffff,
+                  0x87afd7,
+                  0x008787 | AS_BLUE,
+                  {0.8, 0.08}},
+    [HOUR_DUSK] = {{0x00005f, 0x5f0087, 0x875f87, 0xaf5f87, 0xd78787},
+                   0x875faf,
+                   0x5f5f87,
+                   0x00005f | AS_BLUE,
+                   {0.68, 0.58}},
 };
 
 /* A skyline's height, as a share of the field's, so many field widths along. */
@@ -59,17 +68,17 @@ static void paint_clouds(Canvas *canvas, Rect field, int scrolled, Colour colour
         const int x =
             field.x + wrap_int((int)(CLOUDS[i].x * field.width) - scrolled, lap) - lap / 6;
         const int y = field.y + (int)(CLOUDS[i].y * field.height);
-        canvas_ellipse(canvas, x, y, width, height, colour);
-        canvas_ellipse(canvas, x + width * 0.15, y - height * 0.4, width * 0.35, height * 1.2,
-                       colour);
-        canvas_ellipse(canvas, x + width * 0.4, y - height * 0.8, width * 0.4, height * 1.6,
-                       colour);
+        shape_oval(canvas, box_at(x, y, width, height), colour, 1);
+        shape_oval(canvas, box_at(x + width * 0.15, y - height * 0.4, width * 0.35, height * 1.2),
+                   colour, 1);
+        shape_oval(canvas, box_at(x + width * 0.4, y - height * 0.8, width * 0.4, height * 1.6),
+                   colour, 1);
     }
 }
 
 static void paint_sky(Canvas *canvas, const Viewport *view, Hour hour)
 {
-    court_art_field(canvas, view, false);
+    worlds_begin_frame(canvas, view, WORLD_UNNAMED);
     /* Bands are whole rows of one colour, which a terminal can shift sideways in a few bytes. */
     const Rect field = view->area;
     for (int band = 0; canvas_is_rich(canvas) && band < SKY_BANDS; band++) {
@@ -78,7 +87,7 @@ static void paint_sky(Canvas *canvas, const Viewport *view, Hour hour)
                                ? 2 * (field.height * (band + 1) / (2 * SKY_BANDS + 2))
                                : field.height;
         canvas_fill(canvas, (Rect){field.x, field.y + top, field.width, bottom - top},
-                    (Colour)(HOURS[hour].sky + band));
+                    HOURS[hour].sky[band]);
     }
 }
 
@@ -96,9 +105,9 @@ static void paint_land(Canvas *canvas, Rect field, Hour hour, int scrolled)
 
 void landscape_paint_still(Canvas *canvas, const Viewport *view, Hour hour)
 {
-    court_art_field(canvas, view, false);
+    worlds_begin_frame(canvas, view, WORLD_UNNAMED);
     if (canvas_is_rich(canvas)) {
-        canvas->paper = (Colour)(HOURS[hour].sky + SKY_BANDS - 1);
+        canvas->paper = HOURS[hour].sky[SKY_BANDS - 1];
         canvas_fill(canvas, view->area, canvas->paper);
     }
     paint_land(canvas, view->area, hour, 0);
@@ -110,8 +119,10 @@ void landscape_paint_moving(Canvas *canvas, const Viewport *view, Hour hour, int
     paint_sky(canvas, view, hour);
     if (canvas_is_rich(canvas)) {
         const double sun = field.height * 0.16;
-        canvas_ellipse(canvas, field.x + field.width * HOURS[hour].sun.x,
-                       field.y + field.height * HOURS[hour].sun.y, sun, sun, COLOUR_SUN);
+        shape_oval(canvas,
+                   box_at(field.x + field.width * HOURS[hour].sun.x,
+                          field.y + field.height * HOURS[hour].sun.y, sun, sun),
+                   COLOUR_SUN, 1);
         paint_clouds(canvas, field, (scrolled + 1) / 8, HOURS[hour].cloud);
         paint_skyline(canvas, field, peaks, scrolled / 12, HOURS[hour].peaks);
     }

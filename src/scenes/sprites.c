@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "draw/shapes.h"
+
 static Colour colour_of(char letter, Hue hue, Depth depth)
 {
     switch (letter) {
-    case 'e': return depth == DEPTH_256 ? palette_shade(hue, SHADE_DEEP) : COLOUR_PUPIL;
+    case 'e': return depth >= DEPTH_256 ? palette_shade(hue, SHADE_DEEP) : COLOUR_PUPIL;
     case 'd': return palette_shade(hue, SHADE_DARK);
     case 'l': return palette_shade(hue, SHADE_LIGHT);
     case 'g': return palette_shade(hue, SHADE_GLINT);
@@ -25,9 +27,10 @@ static void paint_ovals(Canvas *canvas, Rect rect, const Oval *ovals, Hue hue)
     const double x_unit = rect.width / 100.0;
     const double y_unit = rect.height / 100.0;
     for (const Oval *oval = ovals; oval->colour; oval++)
-        canvas_ellipse(canvas, rect.x + oval->left * x_unit, rect.y + oval->top * y_unit,
-                       oval->width * x_unit, oval->height * y_unit,
-                       colour_of(oval->colour, hue, canvas->look.depth));
+        shape_oval(canvas,
+                   box_at(rect.x + oval->left * x_unit, rect.y + oval->top * y_unit,
+                          oval->width * x_unit, oval->height * y_unit),
+                   colour_of(oval->colour, hue, canvas->look.depth), 1);
 }
 
 static void paint_pixels(Canvas *canvas, Rect rect, const char *const *pixels, Hue hue)

@@ -184,6 +184,7 @@ static void paint(const Screen *screen, Canvas *canvas)
 {
     const Picker *const picker = (const Picker *)screen;
     const Area area = picker->area;
+    canvas_clear(canvas, COLOUR_NIGHT);
     panel_paint(canvas, area, picker->use->heading);
     canvas_text_centred(canvas, area_rect(area), area.row + area.rows,
                         " Type to find · ← → level · Enter ", PEN_FAINT);

@@ -19,7 +19,8 @@ static const char *const KEYS_WORDS[] = {[KEYS_TAP] = "tap", [KEYS_LATCH] = "lat
 static const char *const GLYPHS_WORDS[] = {
     [GLYPHS_AUTO] = "auto", [GLYPHS_BLOCKS] = "blocks", [GLYPHS_ASCII] = "ascii", NULL};
 static const char *const COLOR_WORDS[] = {
-    [COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never", NULL};
+    [COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never",
+    [COLOR_256] = "256",   [COLOR_24BIT] = "24bit",   NULL};
 
 const SettingType SETTING_TYPES[SETTING_COUNT] = {
     [SETTING_DIFFICULTY] = {.name = "difficulty",

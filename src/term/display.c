@@ -7,12 +7,15 @@
 #include "base/text.h"
 #include "draw/changes.h"
 
+enum { SLIVER_CONTRAST = 64 };
+
 struct Display {
     TerminalType *type;
     Surface *surface;
     bool shown_is_known;
     Placement placement;
-    Canvas next, shown;
+    Canvas canvas;
+    Changes changes;
 };
 
 Display *display_open(TerminalType *type, Error *error)
@@ -28,25 +31,23 @@ Display *display_open(TerminalType *type, Error *error)
 void display_close(Display *display)
 {
     surface_close(display->surface);
-    canvas_free(&display->next);
-    canvas_free(&display->shown);
+    canvas_free(&display->canvas);
+    changes_free(&display->changes);
     free(display);
 }
 
 Canvas *display_canvas(Display *display, const Placement *placement, Look look)
 {
-    const Size size = placement->picture;
-    Canvas *const next = &display->next;
+    Canvas *const canvas = &display->canvas;
     if (memcmp(placement, &display->placement, sizeof *placement) == 0 &&
-        look.depth == next->look.depth && look.blocks == next->look.blocks)
-        return next;
-    canvas_free(next);
-    canvas_free(&display->shown);
-    *next = canvas_new(size.columns, size.rows, look);
-    display->shown = canvas_new(size.columns, size.rows, look);
+        look.depth == canvas->look.depth && look.blocks == canvas->look.blocks &&
+        look.local_letters == canvas->look.local_letters)
+        return canvas;
+    canvas_free(canvas);
+    *canvas = canvas_new(placement->picture.columns, placement->picture.rows, look);
     display->placement = *placement;
     display_forget(display);
-    return next;
+    return canvas;
 }
 
 void display_forget(Display *display)
@@ -59,14 +60,16 @@ bool display_is_forgotten(const Display *display)
     return !display->shown_is_known || surface_is_stale(display->surface);
 }
 
-static void put_all(const Display *display)
+static void put_all(Display *display)
 {
-    const Canvas *const canvas = &display->next;
+    Canvas *const canvas = &display->canvas;
+    changes_free(&display->changes);
+    display->changes = changes_new(canvas);
     const Placement *const placement = &display->placement;
     const Look look = canvas->look;
     const Cell blank = {.glyph = L' ',
-                        .text = palette_number(COLOUR_FLAT, look.depth),
-                        .ground = palette_number(COLOUR_NIGHT, look.depth)};
+                        .text = depth_reduce(COLOUR_FLAT, look.depth),
+                        .ground = depth_reduce(COLOUR_NIGHT, look.depth)};
     surface_restart(display->surface, placement->screen, look.depth, blank,
                     terminal_type_queries(display->type, look.blocks));
     for (int y = 0; y < placement->screen.rows; y++)
@@ -74,60 +77,61 @@ static void put_all(const Display *display)
             const int column = x - placement->left;
             const int row = y - placement->top;
             const bool inside = rect_holds(canvas_bounds(canvas), column, 2 * row);
-            surface_put(display->surface, x, y, inside ? cell_at(canvas, column, row) : blank);
+            surface_put(display->surface, x, y,
+                        inside ? display->changes.shown[row * canvas->columns + column] : blank);
         }
 }
 
 static void draw_again(const Display *display, int column, int row)
 {
-    const Canvas *const canvas = &display->shown;
-    if (column >= 0 && column < canvas->columns && wcwidth(cell_at(canvas, column, row).glyph) == 1)
+    const Changes *const changes = &display->changes;
+    if (column >= 0 && column < changes->columns &&
+        wcwidth(changes->shown[row * changes->columns + column].glyph) == 1)
         surface_resend(display->surface, display->placement.left + column,
                        display->placement.top + row);
 }
 
-/* In xterm a block can spill a pixel into the cell beside it, and the sliver stays when it goes. */
-static void mend_overhang(const Display *display, Span span, int row)
+/* In xterm a block can spill a pixel into the cell beside it, and the sliver stays when it goes. A
+ * faint one is not worth the bytes of 24-bit colour. */
+static void mend_overhang(const Display *display, int column, int row, Cell old, Cell new)
 {
-    const Canvas *const shown = &display->shown;
-    if (cell_at(shown, span.first, row).glyph == L'█')
-        draw_again(display, span.first - 1, row);
-    if (cell_at(shown, span.end - 1, row).glyph > L'~')
-        draw_again(display, span.end, row);
+    if (display->canvas.look.depth == DEPTH_RGB &&
+        colour_difference(old.text, new.glyph == L' ' ? new.ground : new.text) < SLIVER_CONTRAST)
+        return;
+    if (old.glyph == L'█')
+        draw_again(display, column - 1, row);
+    if (old.glyph > L'~')
+        draw_again(display, column + 1, row);
 }
 
 /* Handing curses every cell would take forty times as long as handing it the changed ones. */
-static void put_changes(const Display *display, int row)
+static void put_changes(Display *display, int row, bool is_exact)
 {
-    const Canvas *const next = &display->next;
-    const Canvas *const shown = &display->shown;
-    Span span = changes_next(shown, next, row, 0);
-    if (span.first == span.end)
-        return;
+    int columns[DISPLAY_COLUMNS_MAX];
+    Cell cells[DISPLAY_COLUMNS_MAX];
+    Changes *const changes = &display->changes;
+    Cell *const shown = &changes->shown[row * changes->columns];
+    const int count = changes_in_row(changes, &display->canvas, row, is_exact, columns, cells);
     /* curses sends such a row by deleting a cell or two, which takes any slivers along. */
-    const bool slides = display->type->erases_in_colour &&
-                        cell_at(next, next->columns - 1, row).glyph == L' ' &&
-                        changes_slide_left(shown, next, row);
-    for (; span.first < span.end; span = changes_next(shown, next, row, span.end)) {
-        for (int column = span.first; column < span.end; column++)
-            surface_put(display->surface, display->placement.left + column,
-                        display->placement.top + row, cell_at(next, column, row));
+    const bool slides = shown[changes->columns - 1].glyph == L' ' &&
+                        changes_slide_left(changes, row, columns, cells, count);
+    for (int i = 0; i < count; i++) {
+        surface_put(display->surface, display->placement.left + columns[i],
+                    display->placement.top + row, cells[i]);
         if (!slides)
-            mend_overhang(display, span, row);
+            mend_overhang(display, columns[i], row, shown[columns[i]], cells[i]);
+        shown[columns[i]] = cells[i];
     }
 }
 
-char *display_render(Display *display, size_t *length)
+char *display_render(Display *display, bool is_exact, size_t *length)
 {
     const locale_t ours = uselocale(text_terminal_locale()); /* curses encodes by it */
     if (display_is_forgotten(display))
         put_all(display);
     else
-        for (int row = 0; row < display->next.rows; row++)
-            put_changes(display, row);
-    const Canvas shown = display->next;
-    display->next = display->shown;
-    display->shown = shown;
+        for (int row = 0; row < display->canvas.rows; row++)
+            put_changes(display, row, is_exact);
     display->shown_is_known = true;
     char *const frame = surface_finish(display->surface, DISPLAY_CONTROL_BYTES, length);
     uselocale(ours);

@@ -20,8 +20,9 @@ Canvas *display_canvas(Display *display, const Placement *placement, Look look);
 void display_forget(Display *display);
 bool display_is_forgotten(const Display *display);
 /* The bytes that bring the screen up to that canvas, with room after them for DISPLAY_CONTROL_BYTES
- * more. They last until the next call. */
-char *display_render(Display *display, size_t *length);
+ * more. They last until the next call. Unless `is_exact`, faint changes may wait for a later frame.
+ */
+char *display_render(Display *display, bool is_exact, size_t *length);
 
 /* The next byte of input, or -1 if none is waiting. */
 int display_read_byte(Display *display);

@@ -11,7 +11,7 @@
 
 #include <stddef.h>
 
-#include "draw/palette.h"
+#include "draw/depth.h"
 #include "term/pairs.h"
 
 enum { FILTER_TEXT, FILTER_GROUND, FILTER_LAYERS, FILTER_CODE_BYTES = sizeof "38;2;255;255;255" };

@@ -117,7 +117,8 @@ static void send_frame(Frames *frames, double now)
     const bool whole = display_is_forgotten(frames->display); /* as it is for a new look, too */
 
     size_t length = 0;
-    char *const frame = display_render(frames->display, &length);
+    const bool is_last = client->state(client->context) != CLIENT_MOVING;
+    char *const frame = display_render(frames->display, is_last, &length);
     if (length > 0)
         send_rendered(frames, frame, length);
     if (need >= FRAME_FOR_INPUT)

@@ -3,7 +3,7 @@
 #ifndef TERM_TERMINAL_TYPE_H
 #define TERM_TERMINAL_TYPE_H
 
-#include "draw/palette.h"
+#include "draw/depth.h"
 #include "term/input.h"
 
 enum { TERMINAL_CONTROL_BYTES = 160 };

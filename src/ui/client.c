@@ -8,27 +8,48 @@
 /* A key that was already on its way must not dismiss a notice unread. */
 static const double NOTICE_SECONDS_MIN = 1;
 
-static Look look(const void *context)
+/* What is drawn over the fastest link. */
+static Depth richest_depth(const App *app)
 {
-    const App *const app = context;
-    const int colour = app->settings.values[SETTING_COLOR];
-    const int glyphs = app->settings.values[SETTING_GLYPHS];
+    const TerminalType *const type = &app->terminal.type;
     const char *const no_colour = getenv("NO_COLOR");
-    const bool mono = colour == COLOR_NEVER || (colour == COLOR_AUTO && no_colour && *no_colour);
-    /* No scene is drawn in more than 256 colours. */
-    const Depth depth = app->terminal.type.depth < DEPTH_256 ? app->terminal.type.depth : DEPTH_256;
-    return (Look){.depth = mono ? DEPTH_MONO : depth,
-                  .local_letters = glyphs != GLYPHS_ASCII,
-                  .blocks = app->speaks_utf8 && glyphs != GLYPHS_ASCII &&
-                            (glyphs == GLYPHS_BLOCKS || app->terminal.type.has_blocks)};
+    switch (app->settings.values[SETTING_COLOR]) {
+    case COLOR_NEVER: return DEPTH_MONO;
+    case COLOR_256: return type->depth_max < DEPTH_256 ? type->depth_max : DEPTH_256;
+    case COLOR_24BIT: return type->depth_max;
+    case COLOR_AUTO: return no_colour && *no_colour ? DEPTH_MONO : type->depth;
+    default: return type->depth;
+    }
+}
+
+static bool draws_blocks(const App *app)
+{
+    const int glyphs = app->settings.values[SETTING_GLYPHS];
+    return app->speaks_utf8 && glyphs != GLYPHS_ASCII &&
+           (glyphs == GLYPHS_BLOCKS || app->terminal.type.has_blocks);
 }
 
 static PictureUse picture_use(const void *context)
 {
     const App *const app = context;
-    const bool may_show_effects = app->settings.values[SETTING_EFFECTS] != EFFECTS_OFF;
-    return (PictureUse){.drawn = app_shows_effects(app) ? PICTURE_REDUCED : PICTURE_PLAIN,
-                        .richest = may_show_effects ? PICTURE_REDUCED : PICTURE_PLAIN};
+    if (app->settings.values[SETTING_EFFECTS] == EFFECTS_OFF)
+        return (PictureUse){.drawn = PICTURE_PLAIN, .richest = PICTURE_PLAIN};
+    const bool can_be_full = richest_depth(app) == DEPTH_RGB && draws_blocks(app);
+    const bool is_carried = app->terminal.link_level == PICTURE_FULL ||
+                            app->settings.values[SETTING_COLOR] == COLOR_24BIT;
+    const PictureLevel with_effects = can_be_full && is_carried ? PICTURE_FULL : PICTURE_REDUCED;
+    return (PictureUse){.drawn = app_shows_effects(app) ? with_effects : PICTURE_PLAIN,
+                        .richest = can_be_full ? PICTURE_FULL : PICTURE_REDUCED};
+}
+
+static Look look(const void *context)
+{
+    const App *const app = context;
+    const Depth depth = richest_depth(app);
+    return (Look){.depth = depth == DEPTH_RGB && picture_use(app).drawn != PICTURE_FULL ? DEPTH_256
+                                                                                        : depth,
+                  .blocks = draws_blocks(app),
+                  .local_letters = app->settings.values[SETTING_GLYPHS] != GLYPHS_ASCII};
 }
 
 static Reaction take_input(void *context, const Input *raw)
@@ -137,8 +158,8 @@ static void paint_from_the_back(const Screen *top, Canvas *canvas)
 
 static void paint(const App *app, Canvas *canvas)
 {
-    canvas_clear(canvas, COLOUR_NIGHT);
     if (app->too_small) {
+        canvas_clear(canvas, COLOUR_NIGHT);
         char text[80];
         snprintf(text, sizeof text, "Need %dx%d\nThis window is %dx%d", WINDOW_COLUMNS_MIN,
                  WINDOW_ROWS_MIN, canvas->columns, canvas->rows);

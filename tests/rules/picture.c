@@ -203,12 +203,11 @@ TEST(nothing_covers_the_ball_or_shares_its_colour)
     for (int tick = 0; tick < 3000; tick++) {
         const Command command = match_autopilot(match);
         match_step(match, &command, true);
-        canvas_clear(&canvas, COLOUR_NIGHT);
         match_arrange(match, &canvas, room_of(80, 24));
         match_paint(match, &canvas, true);
         int white = 0;
         for (int pixel = 0; pixel < 80 * 48; pixel++)
-            white += palette_number(canvas.pixels[pixel], DEPTH_256) == 231;
+            white += canvas.pixels[pixel] == COLOUR_BALL;
         EXPECT(white <= 4 * game->ball_count);
         for (int i = 0; i < game->ball_count; i++) {
             const Rect ball =

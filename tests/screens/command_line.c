@@ -22,7 +22,7 @@ static const struct {
     {"--seed -1", 2, "--seed takes a number"},
     {"--seed 18446744073709551616", 2, "--seed takes a number"},
     {"--fps 1.5", 2, "--fps takes a number from 1 to 60, not '1.5'"},
-    {"--color blue", 2, "--color takes auto|always|never, not 'blue'"},
+    {"--color blue", 2, "--color takes auto|always|never|256|24bit, not 'blue'"},
     {"breakout --rush", 2, "--rush does not go with breakout"},
     {"edit x --kiosk .", 2, "--kiosk does not go with edit"},
     {"--visitors 5", 2, "--visitors goes only with --kiosk"},

@@ -12,6 +12,8 @@
 #include "support/screen_checks.h"
 #include "term/tty.h"
 
+enum { ANY_COLOUR = 1 << 24 };
+
 static const struct {
     const char *environment, *options;
     int colours;
@@ -23,9 +25,9 @@ static const struct {
     {"TERM=screen", "", 8, true},
     {"TERM=linux", "", 8, false},
     {"TERM=vt100", "", 0, false},
-    {"TERM=xterm COLORTERM=truecolor", "", 256, true},
+    {"TERM=xterm COLORTERM=truecolor", "", ANY_COLOUR, true},
     {"TERM=too-new-for-this-machine", "", 256, true},
-    {"TERM=xterm-direct", "", 256, true},
+    {"TERM=xterm-direct", "", ANY_COLOUR, true},
     {"LANG=C", "", 256, false},
     {"LANG=xx_XX.UTF-8", "", 256, true},
     {"LANG=xx_XX.ISO-8859-1", "", 256, false},
@@ -41,6 +43,8 @@ static int colours_used(const Session *session)
     int highest = -1;
     for (int cell = 0; cell < 80 * 24; cell++) {
         const VTermScreenCell seen = session_cell(session, cell % 80, cell / 80);
+        if (VTERM_COLOR_IS_RGB(&seen.bg) && !VTERM_COLOR_IS_DEFAULT_BG(&seen.bg))
+            return ANY_COLOUR;
         if (VTERM_COLOR_IS_INDEXED(&seen.bg) && seen.bg.indexed.idx > highest)
             highest = seen.bg.indexed.idx;
     }
@@ -125,7 +129,7 @@ TEST_EACH(xterm_and_putty_get_the_colours_that_they_have, 2)
 {
     const TerminalKind kind = {.identity = row ? "0;136;0" : "41;379;0", .block_columns = 1};
     Session *const session = start_idle("env TERM=xterm brickbird breakout", kind, "serves");
-    ck_assert_int_eq(colours_used(session), 256);
+    ck_assert_int_eq(colours_used(session), ANY_COLOUR);
     EXPECT(!is_ascii(session_screen(session)));
     expect_equal_to_a_fresh_drawing(session);
     ck_assert_int_eq(scratch_count(session->output, "[>c"), 1);
@@ -246,7 +250,7 @@ TEST(scrolling_scenery_leaves_nothing_in_a_kiosk_s_margins)
 TEST(colour_can_be_turned_off_and_on_while_it_runs)
 {
     Session *const session = screen_start("brickbird", "Quit");
-    PRESS_AND_SEE(session, UP UP UP "\r" UP UP UP LEFT, "never");
+    PRESS_AND_SEE(session, UP UP UP "\r" UP UP UP RIGHT RIGHT, "never");
     AWAIT_IDLE(session);
     ck_assert_int_eq(colours_used(session), 0);
     PRESS_AND_SEE(session, LEFT, "always");

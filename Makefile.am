@@ -44,6 +44,7 @@ libbrickbird_a_SOURCES = \
 	src/draw/panel.c src/draw/panel.h \
 	src/draw/rect.h \
 	src/draw/shapes.c src/draw/shapes.h \
+	src/draw/typeface.c src/draw/typeface.h \
 	src/editor/actions.c src/editor/actions.h \
 	src/editor/commands.c src/editor/commands.h \
 	src/editor/document.c src/editor/document.h \
@@ -111,6 +112,8 @@ libbrickbird_a_SOURCES = \
 	src/scenes/sprites.c src/scenes/sprites.h \
 	src/scenes/viewport.c src/scenes/viewport.h \
 	src/scenes/worlds.c src/scenes/worlds.h \
+	src/screens/backdrop.c src/screens/backdrop.h \
+	src/screens/demo.c src/screens/demo.h \
 	src/screens/keys_screen.c src/screens/keys_screen.h \
 	src/screens/options_screen.c src/screens/options_screen.h \
 	src/screens/picker.c src/screens/picker.h \

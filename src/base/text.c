@@ -197,3 +197,17 @@ int text_find_word(const char *word, const char *const *words)
             return i;
     return -1;
 }
+
+char *text_of_number(int64_t number, char text[TEXT_NUMBER_BYTES])
+{
+    char digits[TEXT_NUMBER_BYTES];
+    const int count = snprintf(digits, sizeof digits, "%" PRId64, number);
+    char *end = text;
+    for (int i = 0; i < count; i++) {
+        if (i > (number < 0) && (count - i) % 3 == 0)
+            *end++ = ',';
+        *end++ = digits[i];
+    }
+    *end = '\0';
+    return text;
+}

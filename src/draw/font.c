@@ -1,135 +1,224 @@
 #include "draw/font.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-#include "core/geometry.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "draw/typeface.h"
 
-/* A typeface is a strip of its letters, with a column of spaces after each. */
+enum { OUTLINE_COLOUR = 0x07051a };
+static const double OUTLINE_OPACITY = 0.72;
+
+/* From the back to the front. */
+typedef enum { LAYER_NONE, LAYER_OUTLINE, LAYER_SIDE, LAYER_FACE } Layer;
+
+/* Text that has been set at a size and place. */
 typedef struct {
-    const char *letters;
-    int height;
-    const char *rows[8];
-} Face;
+    const char *text;
+    Rect rect; /* of the letters' faces; its width is 0 if they do not fit */
+    int dot_width, dot_height;
+} Lettering;
 
-/* clang-format off */
-static const Face SMALL = {"ABCDEGIKLMNORUVWY!", 5, {
-    ".##. ###. .### ###. #### .### ### #..# #... #...# #..# .##. ###. #..# #...# #...# #...# # ",
-    "#..# #..# #... #..# #... #... .#. #.#. #... ##.## ##.# #..# #..# #..# #...# #...# .#.#. # ",
-    "#### ###. #... #..# ###. #.## .#. ##.. #... #.#.# #.## #..# ###. #..# #...# #.#.# ..#.. # ",
-    "#..# #..# #... #..# #... #..# .#. #.#. #... #...# #..# #..# #.#. #..# .#.#. ##.## ..#.. . ",
-    "#..# ###. .### ###. #### .### ### #..# #### #...# #..# .##. #..# .##. ..#.. #...# ..#.. # ",
-}};
+typedef struct {
+    Hue top, bottom;
+    bool has_mortar;
+} Finish;
 
-static const Face BOLD = {"BRICKD", 8, {
-    "######. ######. #### .#####. ##...## #####.. ",
-    "##...## ##...## .##. ##...## ##..##. ##..##. ",
-    "##...## ##...## .##. ##..... ##.##.. ##...## ",
-    "######. ##...## .##. ##..... ####... ##...## ",
-    "##...## ######. .##. ##..... ####... ##...## ",
-    "##...## ##.##.. .##. ##..... ##.##.. ##...## ",
-    "##...## ##..##. .##. ##...## ##..##. ##..##. ",
-    "######. ##...## #### .#####. ##...## #####.. ",
-}};
-/* clang-format on */
-
-enum { SPACE_WIDTH = 2 };
-
-/* Returns the letter's width, and where it starts in the strip; a letter that the face lacks is a
- * space, which starts nowhere. */
-static int find_letter(const Face *face, char letter, int *start)
-{
-    int at = 0;
-    for (const char *next = face->letters; *next; next++) {
-        const int width = (int)strcspn(face->rows[0] + at, " ");
-        if (*next == letter) {
-            *start = at;
-            return width;
-        }
-        at += width + 1;
-    }
-    *start = -1;
-    return SPACE_WIDTH;
-}
-
-static int width_of(const Face *face, const char *text)
+static int width_in_dots(const char *text)
 {
     int width = -1;
-    for (int start = 0; *text; text++)
-        width += find_letter(face, *text, &start) + 1;
+    for (; *text; text++) {
+        const Letter letter = typeface_letter(*text);
+        if (letter.width == 0)
+            return 0;
+        width += letter.width + 1;
+    }
     return width;
 }
 
-typedef struct {
-    const Face *face;
-    const char *text;
-    const Hue *hues; /* taken in turn */
-    int hue_count;
-} Lettering;
-
-static void paint_letters(Canvas *canvas, const Lettering *lettering, Rect at, Rect pixel)
+static Lettering set_text(const Canvas *canvas, Rect room, const char *text)
 {
-    static const Shade GRADIENT[] = {SHADE_GLINT, SHADE_LIGHT, SHADE_LIGHT, SHADE_BASE,
-                                     SHADE_BASE,  SHADE_BASE,  SHADE_DARK,  SHADE_DARK};
-    const Face *const face = lettering->face;
-    for (int i = 0; lettering->text[i]; i++) {
-        int start = 0;
-        const int width = find_letter(face, lettering->text[i], &start);
-        const Hue hue = lettering->hues[i % lettering->hue_count];
-        for (int y = 0; start >= 0 && y < face->height; y++)
-            for (int x = 0; x < width; x++) {
-                const Rect dot = rect_moved(pixel, at.x + x * pixel.width, at.y + y * pixel.height);
-                if (face->rows[y][start + x] == '#')
-                    canvas_fill(canvas, dot, palette_shade(hue, GRADIENT[y * 8 / face->height]));
-            }
-        at.x += (width + 1) * pixel.width;
+    Lettering lettering = {.text = text};
+    const int dots = width_in_dots(text);
+    if (dots <= 0 || room.width <= 0 || room.height <= 0)
+        return lettering;
+    /* ASCII has no half cells, so there a dot is whole rows high, even if that makes it thin. */
+    const int unit = canvas->look.blocks ? 1 : 2;
+    lettering.dot_height =
+        min_int(room.width / dots * unit, room.height / LETTER_HEIGHT) / unit * unit;
+    lettering.dot_width = min_int(room.width / dots, lettering.dot_height);
+    const int width = dots * lettering.dot_width;
+    const int height = LETTER_HEIGHT * lettering.dot_height;
+    lettering.rect = (Rect){room.x + (room.width - width) / 2,
+                            (room.y + (room.height - height) / 2 + 1) / 2 * 2, width, height};
+    return lettering;
+}
+
+/* Whether a pixel of an enlarged dot lies in one of its inked corners. */
+static bool is_inked(unsigned corners, int x, int y, int size)
+{
+    const int last = size - 1;
+    return corners == CORNERS_ALL || (corners & CORNER_TOP_LEFT && x + y < last) ||
+           (corners & CORNER_TOP_RIGHT && y < x) || (corners & CORNER_BOTTOM_LEFT && x < y) ||
+           (corners & CORNER_BOTTOM_RIGHT && x + y > last);
+}
+
+/* A Layer for each pixel of a rect. */
+typedef struct {
+    Rect rect;
+    uint8_t *layers;
+} Stencil;
+
+static uint8_t *layer_at(const Stencil *stencil, int x, int y)
+{
+    return &stencil->layers[(y - stencil->rect.y) * stencil->rect.width + x - stencil->rect.x];
+}
+
+static void cut_dot(const Stencil *stencil, Rect dot, unsigned corners)
+{
+    if (corners == 0 || (corners != CORNERS_ALL && dot.width != dot.height))
+        return;
+    for (int y = 0; y < dot.height; y++)
+        for (int x = 0; x < dot.width; x++)
+            if (is_inked(corners, x, y, dot.width))
+                *layer_at(stencil, dot.x + x, dot.y + y) = LAYER_FACE;
+}
+
+static void cut_faces(const Stencil *stencil, const Lettering *lettering)
+{
+    Rect dot = {lettering->rect.x, lettering->rect.y, lettering->dot_width, lettering->dot_height};
+    for (const char *next = lettering->text; *next; next++) {
+        const Letter letter = typeface_letter(*next);
+        for (int column = 0; column < letter.width; column++, dot.x += dot.width)
+            for (int row = 0; row < LETTER_HEIGHT; row++)
+                cut_dot(stencil, rect_moved(dot, 0, row * dot.height),
+                        typeface_corners(&letter, column, row));
+        dot.x += dot.width;
     }
 }
 
-/* False, with nothing painted, if there is not room. */
-static bool paint_lettering(Canvas *canvas, const Lettering *lettering, Rect room)
+/* Puts a layer wherever there is nothing yet, `offset` places on from one that is in front of it.
+ * The stencil's margin keeps that from wrapping round. */
+static void spread(const Stencil *stencil, Layer layer, int offset)
 {
-    const int width = width_of(lettering->face, lettering->text);
-    const int height = lettering->face->height;
-    /* ASCII has no half cells, so there a pixel is whole rows high, even if that makes it thin. */
-    const int unit = canvas->look.blocks ? 1 : 2;
-    const int tall = min_int(room.width / width * unit, room.height / height) / unit * unit;
-    const Rect pixel = {0, 0, min_int(room.width / width, tall), tall};
-    Rect at = {0, 0, width * pixel.width, height * pixel.height};
-    at.x = room.x + (room.width - at.width) / 2;
-    at.y = (room.y + (room.height - at.height) / 2 + 1) / 2 * 2;
-    if (at.width > 0) {
-        canvas_fill(canvas, rect_grown(at, pixel.width + 1, 1), COLOUR_SHADOW);
-        canvas_fill(canvas, rect_grown(at, pixel.width, 2), COLOUR_SHADOW);
-        paint_letters(canvas, lettering, at, pixel);
+    uint8_t *const layers = stencil->layers;
+    const int end = stencil->rect.width * stencil->rect.height - max_int(offset, 0);
+    for (int i = max_int(-offset, 0); i < end; i++)
+        if (layers[i] > layer && layers[i + offset] == LAYER_NONE)
+            layers[i + offset] = (uint8_t)layer;
+}
+
+static Stencil cut_stencil(const Canvas *canvas, const Lettering *lettering)
+{
+    const int depth = canvas_is_rich(canvas) ? min_int(lettering->dot_height / 2, 2) : 0;
+    Stencil stencil = {.rect = rect_grown(lettering->rect, 1, 1)};
+    stencil.rect.height += depth;
+    const int row = stencil.rect.width;
+    stencil.layers = memory_zeroed((size_t)row * (size_t)stencil.rect.height, 1);
+    cut_faces(&stencil, lettering);
+    for (int i = 1; i <= depth; i++)
+        spread(&stencil, LAYER_SIDE, i * row);
+    const int around[] = {-1, 1, -row, row, row - 1, row + 1};
+    for (int i = 0; i < COUNT_OF(around); i++)
+        spread(&stencil, LAYER_OUTLINE, around[i]);
+    return stencil;
+}
+
+/* `share` is how far down the letters it is. */
+static Colour face_colour(const Canvas *canvas, Finish finish, double share)
+{
+    const Colour top = palette_shade(finish.top, SHADE_GLINT);
+    const Colour middle = palette_shade(finish.top, SHADE_BASE);
+    const Colour bottom = palette_shade(finish.bottom, SHADE_BASE);
+    if (!canvas_is_smooth(canvas))
+        return share < 0.2 ? palette_shade(finish.top, SHADE_LIGHT) : share < 0.6 ? middle : bottom;
+    return share < 0.4 ? colour_mix(top, middle, share / 0.4)
+                       : colour_mix(middle, bottom, fmin((share - 0.4) / 0.6, 1));
+}
+
+/* Courses are a dot high, and each brick is two dots long. */
+static bool is_mortar(const Lettering *lettering, int x, int y)
+{
+    const int size = lettering->dot_height;
+    const int course = (y - lettering->rect.y) / size;
+    return (y - lettering->rect.y) % size == size - 1 ||
+           (x - lettering->rect.x + course * size) % (2 * size) == 2 * size - 1;
+}
+
+static void paint_lettering(Canvas *canvas, const Lettering *lettering, Finish finish)
+{
+    const Stencil stencil = cut_stencil(canvas, lettering);
+    const Rect seen = rect_intersection(stencil.rect, canvas->clip);
+    const Colour side = palette_shade(finish.bottom, SHADE_DEEP);
+    const bool is_smooth = canvas_is_smooth(canvas);
+    const bool has_mortar = finish.has_mortar && is_smooth && lettering->dot_height >= 3;
+    if (!canvas_is_rich(canvas)) /* with so few colours, anything between letters spoils them */
+        canvas_fill(canvas, rect_grown(lettering->rect, 1, 2), COLOUR_SHADOW);
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        const Colour face = face_colour(
+            canvas, finish, max_int(y - lettering->rect.y, 0) / (lettering->rect.height - 1.0));
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            if (*layer_at(&stencil, x, y) == LAYER_NONE)
+                continue;
+            int width = 1;
+            while (x + width < seen.x + seen.width && *layer_at(&stencil, x + width, y))
+                width++;
+            for (Colour *pixel = canvas_run(canvas, &x, y, &width); width-- > 0; pixel++, x++) {
+                const Layer layer = *layer_at(&stencil, x, y);
+                if (layer == LAYER_FACE)
+                    *pixel = has_mortar && is_mortar(lettering, x, y)
+                                 ? colour_tinted(face, side, 0.3)
+                                 : face;
+                else if (layer == LAYER_SIDE)
+                    *pixel = side;
+                else
+                    *pixel = is_smooth ? colour_mix(*pixel, OUTLINE_COLOUR, OUTLINE_OPACITY)
+                                       : COLOUR_SHADOW;
+            }
+        }
     }
-    return at.width > 0;
+    free(stencil.layers);
 }
 
 static void paint_as_text(Canvas *canvas, Rect room, const char *text, Hue hue)
 {
-    const int row = (room.y + room.height / 2) / 2;
-    const int width = (int)strlen(text) + 4;
-    const Rect plate = rect_of_cells(room.x + (room.width - width) / 2, row, width, 1);
-    const Pen pen = {COLOUR_PUPIL, palette_shade(hue, SHADE_BASE)};
-    for (int x = 0; x < width; x++)
-        canvas_put(canvas, plate.x + x, row, L' ', pen);
-    canvas_text_centred(canvas, plate, row, text, pen);
+    char *const padded = text_format("  %s  ", text);
+    canvas_text_centred(canvas, room, (room.y + room.height / 2) / 2, padded,
+                        (Pen){COLOUR_PUPIL, palette_shade(hue, SHADE_BASE)});
+    free(padded);
+}
+
+bool font_fits(const Canvas *canvas, Rect room, const char *text)
+{
+    return set_text(canvas, room, text).rect.width > 0;
 }
 
 void font_banner(Canvas *canvas, Rect room, const char *text, Hue hue)
 {
-    if (!paint_lettering(canvas, &(Lettering){&SMALL, text, &hue, 1}, room))
+    const Lettering lettering = set_text(canvas, room, text);
+    const Hue bottom = hue == HUE_YELLOW ? HUE_ORANGE : hue == HUE_CYAN ? HUE_BLUE : hue;
+    if (lettering.rect.width > 0)
+        paint_lettering(canvas, &lettering,
+                        (Finish){.top = hue, .bottom = canvas_is_rich(canvas) ? bottom : hue});
+    else
         paint_as_text(canvas, room, text, hue);
 }
 
 void font_logo(Canvas *canvas, Rect room)
 {
-    static const Hue HUES[] = {HUE_RED,   HUE_ORANGE, HUE_YELLOW, HUE_CYAN, HUE_MAGENTA,
-                               HUE_GREEN, HUE_GREEN,  HUE_GREEN,  HUE_GREEN};
-    Lettering lettering = {&BOLD, "BRICKBIRD", HUES, sizeof HUES / sizeof *HUES};
-    if (paint_lettering(canvas, &lettering, room))
+    const Lettering whole = set_text(canvas, room, "BRICKBIRD");
+    if (whole.rect.width == 0) {
+        paint_as_text(canvas, room, whole.text, HUE_YELLOW);
         return;
-    lettering.face = &SMALL;
-    if (!paint_lettering(canvas, &lettering, room))
-        paint_as_text(canvas, room, lettering.text, HUE_YELLOW);
+    }
+    Lettering brick = whole;
+    brick.text = "BRICK";
+    brick.rect.width = width_in_dots(brick.text) * whole.dot_width;
+    Lettering bird = whole;
+    bird.text = "BIRD";
+    bird.rect.width = width_in_dots(bird.text) * whole.dot_width;
+    bird.rect.x += whole.rect.width - bird.rect.width;
+    paint_lettering(canvas, &brick,
+                    (Finish){.top = HUE_YELLOW, .bottom = HUE_RED, .has_mortar = true});
+    paint_lettering(canvas, &bird, (Finish){.top = HUE_GREEN, .bottom = HUE_CYAN});
 }

@@ -4,10 +4,11 @@
 
 #include "draw/canvas.h"
 
-/* Those capitals that the banners use, as large as fits in the room and centred in it. Where pixels
- * would not read well it is ordinary text. */
+/* Whether the font has all of the text's characters, and the room is large enough for them. */
+bool font_fits(const Canvas *canvas, Rect room, const char *text);
+/* Capitals, as large as fits in the room and centred in it, with an outline and a shadow that may
+ * reach just beyond. What does not fit is ordinary text. */
 void font_banner(Canvas *canvas, Rect room, const char *text, Hue hue);
-
 /* The program's name, likewise. */
 void font_logo(Canvas *canvas, Rect room);
 

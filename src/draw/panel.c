@@ -5,12 +5,16 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "core/geometry.h"
+#include "draw/font.h"
 
-const Pen PEN_TEXT = {COLOUR_TEXT, COLOUR_PANEL};
-const Pen PEN_FAINT = {COLOUR_FAINT_TEXT, COLOUR_PANEL};
-const Pen PEN_HEADING = {COLOUR_ACCENT, COLOUR_PANEL};
-const Pen PEN_WARNING = {COLOUR_WARNING, COLOUR_PANEL};
+enum { RIM_LIT = 0x9aa4e8, RIM_SHADED = 0x4a4c8c };
+enum { USUAL_COLUMNS = 80, LARGE_ROWS = 32 };
+static const double GLASS_OPACITY = 0.8;
+
+const Pen PEN_TEXT = {COLOUR_TEXT, COLOUR_CLEAR};
+const Pen PEN_FAINT = {COLOUR_FAINT_TEXT, COLOUR_CLEAR};
+const Pen PEN_HEADING = {COLOUR_ACCENT, COLOUR_CLEAR};
+const Pen PEN_WARNING = {COLOUR_WARNING, COLOUR_CLEAR};
 const Pen PEN_CHOSEN = {COLOUR_PUPIL, COLOUR_ACCENT};
 
 Area panel_centred(const Canvas *canvas, int columns, int rows)
@@ -20,29 +24,115 @@ Area panel_centred(const Canvas *canvas, int columns, int rows)
     return (Area){(canvas->columns - columns) / 2, (canvas->rows - rows + 1) / 2, columns, rows};
 }
 
-void panel_paint(Canvas *canvas, Area inside, const char *title)
+int panel_spacing(const Canvas *canvas, int lines, int spare_rows)
 {
-    const Pen pen = {COLOUR_EDGE, COLOUR_PANEL};
-    const int left = inside.column - 2;
-    const int right = inside.column + inside.columns + 1;
-    const int top = inside.row - 1;
-    const int bottom = inside.row + inside.rows;
-    const Rect outside = rect_grown(area_rect(inside), 2, 2);
-    canvas_fill(canvas, outside, COLOUR_PANEL);
+    return canvas->rows >= LARGE_ROWS && 2 * lines + spare_rows <= canvas->rows ? 2 : 1;
+}
 
-    for (int column = left + 1; column < right; column++) {
+int panel_widened(const Canvas *canvas, int columns)
+{
+    return columns + max_int(canvas->columns - USUAL_COLUMNS, 0) / 12 * 2;
+}
+
+Panel panel_with_heading(const Canvas *canvas, int columns, int rows)
+{
+    Panel panel = {.inside = panel_centred(canvas, columns, rows)};
+    const int least = canvas->look.blocks ? 3 : 5;
+    /* Beside the heading there are the frame, a row between the two, and one above. */
+    const int spare = canvas->rows - panel.inside.rows - 4;
+    if (spare < least)
+        return panel;
+    const int height = clamp_int(canvas->rows / 5 + 1, least, min_int(spare, 10));
+    const int top = 1 + (spare - height) / 2;
+    panel.heading = (Area){1, top, canvas->columns - 2, height};
+    panel.inside.row = top + height + 2;
+    return panel;
+}
+
+static void glaze(Canvas *canvas, Rect rect, double opacity)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        int x = rect.x;
+        int width = rect.width;
+        Colour *const run = canvas_run(canvas, &x, y, &width);
+        for (int i = 0; i < width; i++)
+            run[i] = colour_tinted(run[i] & COLOUR_RGB_BITS, COLOUR_GLASS, opacity);
+    }
+}
+
+void panel_glass(Canvas *canvas, Rect rect)
+{
+    if (canvas_is_smooth(canvas))
+        glaze(canvas, rect, GLASS_OPACITY);
+    else
+        canvas_fill(canvas, rect, COLOUR_PANEL);
+}
+
+/* Eighths of a block in the cells round the glass, which meet it with no gap. */
+static void paint_rim(Canvas *canvas, Area glass)
+{
+    for (int column = glass.column; column < glass.column + glass.columns; column++) {
+        canvas_put(canvas, column, glass.row - 1, L'▁', (Pen){RIM_LIT, COLOUR_CLEAR});
+        canvas_put(canvas, column, glass.row + glass.rows, L'▔', (Pen){RIM_SHADED, COLOUR_CLEAR});
+    }
+    for (int i = 0; i < glass.rows; i++) {
+        const Pen pen = {colour_mix(RIM_LIT, RIM_SHADED, (double)i / glass.rows), COLOUR_CLEAR};
+        canvas_put(canvas, glass.column - 1, glass.row + i, L'▕', pen);
+        canvas_put(canvas, glass.column + glass.columns, glass.row + i, L'▏', pen);
+    }
+}
+
+static void paint_border(Canvas *canvas, Area glass)
+{
+    const Pen pen = {COLOUR_EDGE, COLOUR_CLEAR};
+    const int right = glass.column + glass.columns - 1;
+    const int top = glass.row;
+    const int bottom = glass.row + glass.rows - 1;
+    for (int column = glass.column + 1; column < right; column++) {
         canvas_put(canvas, column, top, L'─', pen);
         canvas_put(canvas, column, bottom, L'─', pen);
     }
     for (int row = top; row <= bottom; row++) {
-        canvas_put(canvas, left, row, row == top ? L'╭' : row == bottom ? L'╰' : L'│', pen);
+        canvas_put(canvas, glass.column, row, row == top ? L'╭' : row == bottom ? L'╰' : L'│', pen);
         canvas_put(canvas, right, row, row == top ? L'╮' : row == bottom ? L'╯' : L'│', pen);
     }
+}
+
+void panel_frame(Canvas *canvas, Area inside, const char *title)
+{
+    const Area glass = {inside.column - 2, inside.row - 1, inside.columns + 4, inside.rows + 2};
+    panel_glass(canvas, area_rect(glass));
+    (canvas_is_smooth(canvas) ? paint_rim : paint_border)(canvas, glass);
     if (*title) {
         char *const padded = text_format(" %s ", title);
-        canvas_text_centred(canvas, area_rect(inside), top, padded, PEN_HEADING);
+        canvas_text_centred(canvas, area_rect(inside), glass.row, padded, PEN_HEADING);
         free(padded);
     }
+}
+
+void panel_paint(Canvas *canvas, Panel panel, const char *title, Hue hue)
+{
+    const bool has_banner = font_fits(canvas, area_rect(panel.heading), title);
+    panel_frame(canvas, panel.inside, has_banner ? "" : title);
+    if (has_banner)
+        font_banner(canvas, area_rect(panel.heading), title, hue);
+}
+
+void panel_caption(Canvas *canvas, Rect across, int row, const char *text, Pen pen)
+{
+    enum { FADE_COLUMNS = 4 };
+    const int width = text_width(text);
+    if (width + 2 > across.width)
+        across = canvas_bounds(canvas);
+    const Rect strip = rect_of_cells(across.x + (across.width - width) / 2 - 1, row, width + 2, 1);
+    panel_glass(canvas, strip);
+    for (int i = 1; i <= FADE_COLUMNS && canvas_is_smooth(canvas); i++) {
+        const double opacity = GLASS_OPACITY * (1 - i / (FADE_COLUMNS + 1.0));
+        canvas_tint(canvas, rect_of_cells(strip.x - i, row, 1, 1), COLOUR_GLASS, opacity);
+        canvas_tint(canvas, rect_of_cells(strip.x + strip.width - 1 + i, row, 1, 1), COLOUR_GLASS,
+                    opacity);
+    }
+    canvas_text_centred(canvas, across, row, text, pen);
 }
 
 void panel_row(Canvas *canvas, Area area, int index, const char *text, Pen pen)
@@ -90,6 +180,6 @@ void panel_message(Canvas *canvas, const char *text, int above_row)
     Area area = {0, 0, canvas->columns, canvas->rows};
     area.rows = min_int(panel_paragraph(NULL, area, text, PEN_TEXT), canvas->rows);
     area.row = max_int(above_row - area.rows, 0);
-    canvas_fill(canvas, area_rect(area), COLOUR_PANEL);
+    panel_glass(canvas, area_rect(area));
     panel_paragraph(canvas, area, text, PEN_HEADING);
 }

@@ -74,6 +74,7 @@ static void paint_heading(const Editor *editor, Canvas *canvas, int breakable_co
     char *const right = sealed_count > 0 ? text_format(" ! %d unreachable ", sealed_count)
                                          : text_format(" %d to break ", breakable_count);
     const int split = canvas->columns - text_width(right);
+    canvas_fill(canvas, rect_of_cells(0, 0, canvas->columns, 1), COLOUR_PANEL);
     panel_row(canvas, (Area){0, 0, split, 1}, 0, left, PEN_TEXT);
     canvas_text(canvas, split, 0, right, sealed_count > 0 ? PEN_WARNING : PEN_FAINT);
     free(right);

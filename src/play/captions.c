@@ -1,6 +1,7 @@
 #include "play/captions.h"
 
-#include "base/text.h"
+#include "base/memory.h"
+#include "draw/font.h"
 #include "draw/panel.h"
 #include "ui/keys.h"
 
@@ -33,41 +34,79 @@ static void write_controls(const Run *run, SteeringMode steering, int columns, c
     fclose(out);
 }
 
-static void paint_caption(Canvas *canvas, Rect field, int row, const char *text, Pen pen)
+static int controls_row(Rect field)
 {
-    char padded[300];
-    snprintf(padded, sizeof padded, " %s ", text);
-    const Rect across = text_width(padded) > field.width ? canvas_bounds(canvas) : field;
-    canvas_text_centred(canvas, across, row, padded, pen);
+    return (field.y + field.height * 4 / 5) / 2;
+}
+
+/* Between the bricks and the paddle, just above a row. */
+static Rect banner_room(const Canvas *canvas, Rect field, int row)
+{
+    const int height = max_int(field.height / 6, canvas->look.blocks ? 6 : 0);
+    return (Rect){field.x + 2, 2 * row - height - 2, field.width - 4, height};
+}
+
+/* It is small, because the player is looking for the ball. */
+static void paint_countdown(Canvas *canvas, Rect field, int row, int ticks)
+{
+    static const struct {
+        const char *digit, *caption;
+    } STEPS[] = {{"1", "· READY ·"}, {"2", "·· READY ··"}, {"3", "··· READY ···"}};
+    const int step = (ticks - 1) * COUNT_OF(STEPS) / COUNTDOWN_TICKS;
+    const Rect room = banner_room(canvas, field, row);
+    if (font_fits(canvas, room, STEPS[step].digit))
+        font_banner(canvas, room, STEPS[step].digit, HUE_YELLOW);
+    panel_caption(canvas, field, row, STEPS[step].caption, PEN_HEADING);
+}
+
+static void paint_offer(Canvas *canvas, const Run *run, int row, const SavedRun *offer)
+{
+    char progress[64];
+    char text[128];
+    saved_runs_describe(offer, progress, sizeof progress);
+    const bool is_c_free = keys_look_up(&run->app->settings, &(Input){.key = 'c'}) == CONTROL_NONE;
+    snprintf(text, sizeof text, is_c_free ? "C: Continue at %s" : "Pause to continue: %s",
+             progress);
+    panel_caption(canvas, run->match.view.area, row, text, PEN_HEADING);
+}
+
+/* The one that waits for a serve, or NULL. */
+static const Level *waiting_level(const Run *run)
+{
+    const GameStatus status = match_status(&run->match);
+    return status.phase == PHASE_WAITING && run->pack ? &run->pack->levels[status.level] : NULL;
+}
+
+static Rect level_name_room(const Run *run, const Canvas *canvas)
+{
+    const Rect field = run->match.view.area;
+    return banner_room(canvas, field, controls_row(field) - 1);
+}
+
+bool captions_name_the_level(const Run *run, const Canvas *canvas)
+{
+    const Level *const level = waiting_level(run);
+    return level && font_fits(canvas, level_name_room(run, canvas), level->title);
 }
 
 void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
 {
-    const GameStatus status = match_status(&run->match);
+    const Level *const level = waiting_level(run);
     const Rect field = run->match.view.area;
-    const int row = (field.y + field.height * 3 / 4) / 2;
+    const int row = controls_row(field);
     char text[256] = "";
+    if (captions_name_the_level(run, canvas))
+        font_banner(canvas, level_name_room(run, canvas), level->title, HUE_CYAN);
     if (captions->shows_controls) {
         write_controls(run, captions->steering, canvas->columns, text, sizeof text);
-        paint_caption(canvas, field, row, text, PEN_TEXT);
+        panel_caption(canvas, field, row, text, PEN_TEXT);
     }
-    if (captions->countdown_ticks > 0) { /* small, because the player is looking for the ball */
-        snprintf(text, sizeof text, "READY %d",
-                 1 + (captions->countdown_ticks - 1) * 3 / COUNTDOWN_TICKS);
-        paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
+    if (captions->countdown_ticks > 0) {
+        paint_countdown(canvas, field, row - 1, captions->countdown_ticks);
     } else if (captions->offer) {
-        char progress[64];
-        saved_runs_describe(captions->offer, progress, sizeof progress);
-        const bool is_c_free =
-            keys_look_up(&run->app->settings, &(Input){.key = 'c'}) == CONTROL_NONE;
-        snprintf(text, sizeof text, is_c_free ? "C: Continue at %s" : "Pause to continue: %s",
-                 progress);
-        paint_caption(canvas, field, row - 1, text, PEN_CHOSEN);
-    } else if (status.phase == PHASE_WAITING && run->pack) {
-        const Level *const level = &run->pack->levels[status.level];
-        snprintf(text, sizeof text, "%.100s%sby %.100s", level->title, *level->title ? ", " : "",
-                 level->author);
-        if (*level->author)
-            paint_caption(canvas, field, row - 1, text, PEN_HEADING);
+        paint_offer(canvas, run, row - 1, captions->offer);
+    } else if (level && *level->author) {
+        snprintf(text, sizeof text, "by %.100s", level->author);
+        panel_caption(canvas, field, row - 1, text, PEN_HEADING);
     }
 }

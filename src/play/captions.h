@@ -14,6 +14,8 @@ typedef struct {
     const SavedRun *offer; /* or NULL */
 } Captions;
 
+/* Whether they show the level's title, so that the HUD need not. */
+bool captions_name_the_level(const Run *run, const Canvas *canvas);
 void captions_paint(const Captions *captions, const Run *run, Canvas *canvas);
 
 #endif

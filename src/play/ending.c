@@ -1,7 +1,8 @@
 #include "play/ending.h"
 
-#include <inttypes.h>
 #include <string.h>
+
+#include "base/text.h"
 
 enum { RANKS_WORTH_A_NAME = 10 };
 
@@ -11,13 +12,22 @@ static const char *headline(const Run *run)
     return phase == PHASE_WON ? "YOU WIN!" : phase == PHASE_LOST ? "GAME OVER" : "STOPPED";
 }
 
+/* What the banner means, for whoever can only read text. */
+static const char *reason(const Run *run)
+{
+    const Phase phase = match_status(&run->match).phase;
+    return phase == PHASE_WON    ? "Every level cleared"
+           : phase == PHASE_LOST ? "No lives left"
+                                 : "You ended the run";
+}
+
 /* The first dialog comes without warning, unless the player stopped the run. */
 static void present(Dialog *dialog, const Run *run, bool is_first)
 {
     const Phase phase = match_status(&run->match).phase;
-    dialog->has_banner = phase == PHASE_WON || phase == PHASE_LOST;
-    dialog->banner_hue = phase == PHASE_WON ? HUE_YELLOW : HUE_RED;
-    if (is_first && dialog->has_banner)
+    dialog->has_banner = true;
+    dialog->banner_hue = phase == PHASE_WON ? HUE_YELLOW : phase == PHASE_LOST ? HUE_RED : HUE_CYAN;
+    if (is_first && (phase == PHASE_WON || phase == PHASE_LOST))
         dialog->fresh_press = fresh_press_after(run->app->now);
 }
 
@@ -32,8 +42,10 @@ static void offer_another_go(Chooser *chooser, bool is_first)
 {
     const Run *const run = chooser->run;
     const GameStatus status = match_status(&run->match);
-    char text[128];
-    snprintf(text, sizeof text, "%" PRId64 " points\n%s", status.score, run_ranking_note(run));
+    char points[TEXT_NUMBER_BYTES];
+    char text[160];
+    snprintf(text, sizeof text, "%s\n%s points\n%s", reason(run),
+             text_of_number(status.score, points), run_ranking_note(run));
     Dialog *const dialog = dialog_open(run->app, headline(run), text, hand_back, chooser);
     present(dialog, run, is_first);
     menu_add(&dialog->menu, "Play again", CHOICE_NEW_GAME, 'p');
@@ -59,9 +71,10 @@ static void take_name(void *owner, int id, const char *typed)
 static void ask_for_name(Chooser *chooser, bool is_first)
 {
     const Run *const run = chooser->run;
-    char text[128];
-    snprintf(text, sizeof text, "%" PRId64 " points: high score number %d!\nYour name:",
-             match_status(&run->match).score, run->rank);
+    char points[TEXT_NUMBER_BYTES];
+    char text[160];
+    snprintf(text, sizeof text, "%s\n%s points: high score number %d!\nYour name:", reason(run),
+             text_of_number(match_status(&run->match).score, points), run->rank);
     present(dialog_prompt(run->app, headline(run), text, app_player_name(run->app),
                           PLAYER_NAME_COLUMNS, take_name, chooser),
             run, is_first);

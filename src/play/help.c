@@ -48,10 +48,15 @@ static void paint(const Screen *screen, Canvas *canvas)
     const Help *const help = (const Help *)screen;
     const Legend *const page = help->pages[help->page];
     const bool is_airy = canvas->rows >= AIRY_ROWS + 2;
-    const Area area = panel_centred(canvas, COLUMNS, is_airy ? AIRY_ROWS : ROWS);
+    const Panel panel =
+        panel_with_heading(canvas, panel_widened(canvas, COLUMNS), is_airy ? AIRY_ROWS : ROWS);
+    const int margin = max_int(panel.inside.columns - COLUMNS, 0) / 2;
+    Area area = panel.inside;
+    area.column += margin;
+    area.columns -= 2 * margin;
     char text[64];
     snprintf(text, sizeof text, "HELP: %s", page->title);
-    panel_paint(canvas, area, text);
+    panel_paint(canvas, panel, text, HUE_CYAN);
     if (page->paint)
         page->paint(canvas, area, is_airy ? 2 : 1);
     else

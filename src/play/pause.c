@@ -93,8 +93,11 @@ void pause_open(Chooser *chooser, bool offers_saved_run)
 {
     Run *const run = chooser->run;
     run_checkpoint(run);
-    Menu *const menu =
-        &dialog_open(run->app, "PAUSED", run_ranking_note(run), take_item, chooser)->menu;
+    Dialog *const dialog =
+        dialog_open(run->app, "PAUSED", run_ranking_note(run), take_item, chooser);
+    dialog->has_banner = true;
+    dialog->banner_hue = HUE_CYAN;
+    Menu *const menu = &dialog->menu;
     menu_add(menu, "Resume", CHOICE_RESUME, menu_key_of(CONTROL_PAUSE));
     menu_add(menu, NULL, CHOICE_RESUME, INPUT_ESCAPE);
     menu_add(menu, "Restart with a new run", CHOICE_RESTART, 'r');

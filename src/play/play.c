@@ -240,14 +240,20 @@ static void paint(const Screen *screen, Canvas *canvas)
     const Run *const run = &play->run;
     const GameStatus status = match_status(&run->match);
     match_paint(&run->match, canvas, app_shows_effects(screen->app));
+    /* The game steps back behind a dialog, but not its fireworks. */
+    if (!screen_is_top(screen) && status.phase != PHASE_WON && canvas_is_smooth(canvas))
+        canvas_tint(canvas, run->match.view.room, COLOUR_SHADOW, 0.4);
 
     Hud hud = {.score = status.score,
                .best = run->best,
                .lives = status.lives,
                .is_on_autopilot = is_on_autopilot(play) || status.plays_itself,
                .unranked = *run_ranking_note(run) ? RANKING_NAMES[run->record.ranking] : NULL,
+               .readout_is_aside = !run->match.entry->has_levels,
                .title = ""};
     run->match.entry->scene->describe(run->match.state, &hud);
+    if (screen_is_top(screen) && captions_name_the_level(run, canvas))
+        hud.title = "";
     hud_paint(canvas, &hud);
 
     const Captions captions = {.shows_controls = play->hint_ticks > 0 && !is_on_autopilot(play),

@@ -1,22 +1,34 @@
 #include "scenes/hud.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "scenes/court_art.h"
 
-static const Pen LABEL = {COLOUR_FAINT_TEXT, COLOUR_PANEL};
-static const Pen VALUE = {COLOUR_TEXT, COLOUR_PANEL};
-static const Pen BRIGHT = {COLOUR_ACCENT, COLOUR_PANEL};
+static const Pen LABEL = {COLOUR_FAINT_TEXT, COLOUR_CLEAR};
+static const Pen VALUE = {COLOUR_TEXT, COLOUR_CLEAR};
+static const Pen BRIGHT = {COLOUR_ACCENT, COLOUR_CLEAR};
+static const Pen RED = {COLOUR_WARNING, COLOUR_CLEAR};
+
+/* A deep shade of the top of the backdrop. It is one colour, which takes the fewest bytes. */
+static Colour ground(const Canvas *canvas)
+{
+    if (!canvas_is_smooth(canvas) || canvas->rows < 2)
+        return COLOUR_PANEL;
+    const Colour sky =
+        canvas->backdrop[2 * canvas->columns + canvas->columns / 2] & COLOUR_RGB_BITS;
+    const int brightness = colour_difference(sky, COLOUR_SHADOW);
+    return colour_tinted(sky, COLOUR_SHADOW, fmax(0.45, 1 - 48.0 / (brightness + 1)));
+}
 
 /* Each of these returns the column where the next thing may go. */
 
 static int paint_number(Canvas *canvas, int column, const char *label, int64_t number, Pen pen)
 {
-    char text[24];
-    snprintf(text, sizeof text, "%-4" PRId64 " ", number);
+    char digits[TEXT_NUMBER_BYTES];
+    char text[TEXT_NUMBER_BYTES + 1];
+    snprintf(text, sizeof text, "%-4s ", text_of_number(number, digits));
     return canvas_text(canvas, canvas_text(canvas, column, 0, label, LABEL), 0, text, pen);
 }
 
@@ -29,14 +41,13 @@ static int paint_leftwards(Canvas *canvas, int end, const char *text, Pen pen)
 
 static int paint_lives(Canvas *canvas, int end, int lives)
 {
-    const Pen pen = {COLOUR_WARNING, COLOUR_PANEL};
     char text[24];
     if (lives > 5 || (lives >= 0 && !canvas->look.blocks)) {
         snprintf(text, sizeof text, canvas->look.blocks ? "♥×%d" : "LIVES %d", lives);
-        return paint_leftwards(canvas, end, text, pen);
+        return paint_leftwards(canvas, end, text, RED);
     }
     for (int i = 0; i < lives; i++)
-        end = paint_leftwards(canvas, end, "♥", pen);
+        end = paint_leftwards(canvas, end, "♥", RED);
     return end;
 }
 
@@ -65,28 +76,28 @@ static int paint_standing(Canvas *canvas, int column, const Hud *hud)
 {
     const bool roomy = canvas->columns >= 72;
     if (hud->is_on_autopilot) {
-        column = canvas_text(canvas, column, 0, canvas->columns < 48 ? "AUTO" : " AUTOPILOT ",
-                             (Pen){COLOUR_PUPIL, COLOUR_ACCENT}) +
-                 1;
+        column =
+            canvas_text(canvas, column, 0, canvas->columns < 48 ? "AUTO" : " AUTOPILOT ", BRIGHT) +
+            1;
         return hud->unranked && roomy ? canvas_text(canvas, column, 0, "unranked ", LABEL) : column;
     }
     if (hud->unranked) {
         column = canvas_text(canvas, column, 0, roomy ? "unranked: " : "unranked", LABEL);
         return canvas_text(canvas, column, 0, roomy ? hud->unranked : "", LABEL) + 1;
     }
-    return hud->best > 0 && roomy ? paint_number(canvas, column, "BEST ", hud->best, VALUE)
+    return hud->best > 0 && roomy ? paint_number(canvas, column, "BEST ", hud->best, LABEL)
                                   : column;
 }
 
 void hud_paint(Canvas *canvas, const Hud *hud)
 {
-    canvas_fill(canvas, rect_of_cells(0, 0, canvas->columns, 1), COLOUR_PANEL);
+    canvas_fill(canvas, rect_of_cells(0, 0, canvas->columns, 1), ground(canvas));
     const bool is_narrow = canvas->columns < 48;
-    int left = paint_number(canvas, 1, is_narrow ? "" : "SCORE ", hud->score, BRIGHT);
+    int left = paint_number(canvas, 1, is_narrow ? "" : "SCORE ", hud->score, VALUE);
     char multiplier[16] = "   ";
     if (hud->multiplier > 1)
         snprintf(multiplier, sizeof multiplier, "×%d ", hud->multiplier);
-    left = canvas_text(canvas, left, 0, multiplier, (Pen){COLOUR_WARNING, COLOUR_PANEL});
+    left = canvas_text(canvas, left, 0, multiplier, RED);
     left = paint_standing(canvas, left, hud);
 
     const int readout_width = text_width(hud->readout);
@@ -96,9 +107,10 @@ void hud_paint(Canvas *canvas, const Hud *hud)
     right = paint_active_pickups(canvas, right, right - left - readout_width, hud);
 
     const int width = readout_width + (*hud->title ? 2 + text_width(hud->title) : 0);
-    const int column = max_int(min_int((canvas->columns - width) / 2, right - width), left);
+    const int wanted = hud->readout_is_aside ? right : (canvas->columns - width) / 2;
+    const int column = max_int(min_int(wanted, right - width), left);
     const int after =
-        canvas_text_within(canvas, column, 0, right - column, hud->readout, VALUE) + 2;
+        canvas_text_within(canvas, column, 0, right - column, hud->readout, LABEL) + 2;
     if (right - after >= min_int(text_width(hud->title), 6))
-        canvas_text_within(canvas, after, 0, right - after, hud->title, LABEL);
+        canvas_text_within(canvas, after, 0, right - after, hud->title, VALUE);
 }

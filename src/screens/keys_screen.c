@@ -6,12 +6,12 @@
 #include "ui/list.h"
 
 /* Each control has the row before its number. */
-enum { ROW_RESET = CONTROL_COUNT - 1, ROW_DONE, COLUMNS = 36, NOTE_ROWS = 1 };
+enum { ROW_RESET = CONTROL_COUNT - 1, ROW_DONE, COLUMNS = 36, VALUE_COLUMNS = 14, NOTE_ROWS = 1 };
 
 typedef struct {
     Screen screen;
     List list;
-    Area area;
+    Panel panel;
     bool is_listening; /* for the chosen control's new key */
 } KeysScreen;
 
@@ -60,7 +60,8 @@ static void label(const void *context, int row, char *text, size_t size)
     if (row >= ROW_RESET)
         snprintf(text, size, "%s", row == ROW_RESET ? "Back to the usual keys" : "Done");
     else
-        snprintf(text, size, "%-22s%s", BINDING_TYPES[control_at(row)].label,
+        snprintf(text, size, "%-*s%s", self->list.area.columns - VALUE_COLUMNS,
+                 BINDING_TYPES[control_at(row)].label,
                  self->is_listening && row == self->list.chosen
                      ? "press a key"
                      : keys_name(self->screen.app->settings.keys[control_at(row)], name));
@@ -69,16 +70,15 @@ static void label(const void *context, int row, char *text, size_t size)
 static void arrange(Screen *screen, const Canvas *canvas)
 {
     KeysScreen *const self = (KeysScreen *)screen;
-    self->area = panel_centred(canvas, COLUMNS, self->list.count + 1 + NOTE_ROWS);
-    list_arrange(&self->list, area_top(self->area, self->list.count));
+    self->panel = list_arrange_panel(&self->list, canvas, COLUMNS, 0, 1 + NOTE_ROWS);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const KeysScreen *const self = (const KeysScreen *)screen;
-    panel_paint(canvas, self->area, "KEYS");
+    panel_paint(canvas, self->panel, "KEYS", HUE_CYAN);
     list_paint(&self->list, canvas, label, self);
-    panel_paragraph(canvas, area_below(self->area, self->area.rows - NOTE_ROWS),
+    panel_paragraph(canvas, area_foot(self->panel.inside, NOTE_ROWS),
                     self->is_listening ? "Any character; Esc keeps the old"
                                        : "Arrows, Space and Enter always work",
                     PEN_FAINT);

@@ -4,12 +4,12 @@
 #include "ui/keys.h"
 #include "ui/list.h"
 
-enum { ROW_KEYS = SETTING_COUNT, ROW_DONE, COLUMNS = 36, NOTE_ROWS = 2 };
+enum { ROW_KEYS = SETTING_COUNT, ROW_DONE, COLUMNS = 36, VALUE_COLUMNS = 13, NOTE_ROWS = 2 };
 
 typedef struct {
     Screen screen;
     List list;
-    Area area;
+    Panel panel;
 } OptionsScreen;
 
 static void change(App *app, Setting setting, int step)
@@ -36,19 +36,19 @@ static Reaction take_input(Screen *screen, const Input *input)
 
 static void label(const void *context, int index, char *text, size_t size)
 {
-    const Settings *const settings = context;
+    const OptionsScreen *const self = context;
+    const Settings *const settings = &self->screen.app->settings;
     if (index >= SETTING_COUNT)
         snprintf(text, size, "%s", index == ROW_KEYS ? "Change the keys" : "Done");
     else
-        snprintf(text, size, "%-23s◂ %-6s ▸", SETTING_TYPES[index].label,
-                 SETTING_TYPES[index].words[settings->values[index]]);
+        snprintf(text, size, "%-*s◂ %-6s ▸", self->list.area.columns - VALUE_COLUMNS,
+                 SETTING_TYPES[index].label, SETTING_TYPES[index].words[settings->values[index]]);
 }
 
 static void arrange(Screen *screen, const Canvas *canvas)
 {
     OptionsScreen *const self = (OptionsScreen *)screen;
-    self->area = panel_centred(canvas, COLUMNS, self->list.count + 1 + NOTE_ROWS);
-    list_arrange(&self->list, area_top(self->area, self->list.count));
+    self->panel = list_arrange_panel(&self->list, canvas, COLUMNS, 0, 1 + NOTE_ROWS);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -57,10 +57,10 @@ static void paint(const Screen *screen, Canvas *canvas)
     const List *const list = &self->list;
     if (!screen_is_top(screen))
         return;
-    panel_paint(canvas, self->area, "OPTIONS");
-    list_paint(list, canvas, label, &screen->app->settings);
+    panel_paint(canvas, self->panel, "OPTIONS", HUE_CYAN);
+    list_paint(list, canvas, label, self);
     if (list->chosen < SETTING_COUNT)
-        panel_paragraph(canvas, area_below(self->area, list->count + 1),
+        panel_paragraph(canvas, area_foot(self->panel.inside, NOTE_ROWS),
                         SETTING_TYPES[list->chosen].note, PEN_FAINT);
 }
 

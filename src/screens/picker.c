@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
+#include "screens/backdrop.h"
 #include "ui/dialog.h"
 #include "ui/line_edit.h"
 
@@ -27,7 +28,8 @@ typedef struct {
     Pack pack;
     Error error; /* if the pack has no levels */
     int level;
-    Area area, preview;
+    Panel panel;
+    Area preview;
     int note_rows;
 } Picker;
 
@@ -156,7 +158,7 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
     const Grid cropped = grid_cropped(&grid);
     const Viewport view = court_art_fit(canvas, &cropped, room);
     canvas_clip(canvas, room);
-    canvas_fill(canvas, room, COLOUR_NIGHT);
+    panel_glass(canvas, room);
     brick_art_paint_grid(canvas, &view, &cropped, cropped.rows);
     canvas_clip(canvas, canvas_bounds(canvas));
 }
@@ -169,13 +171,16 @@ static bool lacks_lbreakout(const Catalog *catalog)
 static void arrange(Screen *screen, const Canvas *canvas)
 {
     Picker *const picker = (Picker *)screen;
-    const Area area = picker->area = panel_centred(canvas, canvas->columns, canvas->rows);
+    /* A small window is all needed for the preview. */
+    picker->panel = panel_with_heading(canvas, max_int(canvas->columns * 3 / 4, 76),
+                                       max_int(canvas->rows * 2 / 3, 22));
+    const Area area = picker->panel.inside;
     const bool suggests =
         lacks_lbreakout(&picker->catalog) && screen->app->policy.may_install_packs;
     picker->note_rows = suggests ? panel_paragraph(NULL, area, MORE_LEVELS, PEN_FAINT) : 0;
     const int rows = area.rows - picker->note_rows;
     const int list_columns = clamp_int(area.columns / 5 + 3, 11, FILTER_COLUMNS_MAX);
-    list_arrange(&picker->list, (Area){area.column, area.row + 1, list_columns, rows - 1});
+    list_arrange(&picker->list, (Area){area.column, area.row + 1, list_columns, rows - 1}, 1);
     picker->preview =
         (Area){area.column + list_columns + 1, area.row, area.columns - list_columns - 1, rows};
 }
@@ -183,9 +188,9 @@ static void arrange(Screen *screen, const Canvas *canvas)
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const Picker *const picker = (const Picker *)screen;
-    const Area area = picker->area;
-    canvas_clear(canvas, COLOUR_NIGHT);
-    panel_paint(canvas, area, picker->use->heading);
+    const Area area = picker->panel.inside;
+    backdrop_begin_frame(screen->app, canvas);
+    panel_paint(canvas, picker->panel, picker->use->heading, HUE_YELLOW);
     canvas_text_centred(canvas, area_rect(area), area.row + area.rows,
                         " Type to find · ← → level · Enter ", PEN_FAINT);
     panel_paragraph(canvas, area_below(area, area.rows - picker->note_rows), MORE_LEVELS,

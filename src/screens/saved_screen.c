@@ -14,7 +14,7 @@ typedef struct {
     RunTaker *take;
     SavedRuns runs;
     List list;
-    Area area;
+    Panel panel;
 } SavedScreen;
 
 static const SavedRun *chosen(const SavedScreen *self)
@@ -69,8 +69,8 @@ static Reaction take_input(Screen *screen, const Input *input)
 {
     SavedScreen *const self = (SavedScreen *)screen;
     const int key = input_key(input);
-    const bool clicked_outside =
-        input->kind == INPUT_MOUSE_PRESSED && !area_holds(self->area, input->column, input->row);
+    const bool clicked_outside = input->kind == INPUT_MOUSE_PRESSED &&
+                                 !area_holds(self->panel.inside, input->column, input->row);
     if (keys_leave(input) || key == INPUT_LEFT || clicked_outside)
         screen_close(screen);
     else if (key == 'x' || key == INPUT_DELETE || key == INPUT_RIGHT)
@@ -96,15 +96,14 @@ static void label(const void *context, int index, char *text, size_t size)
 static void arrange(Screen *screen, const Canvas *canvas)
 {
     SavedScreen *const self = (SavedScreen *)screen;
-    self->area = panel_centred(canvas, COLUMNS, self->list.count + FOOT_ROWS);
-    list_arrange(&self->list, area_top(self->area, self->area.rows - FOOT_ROWS));
+    self->panel = list_arrange_panel(&self->list, canvas, COLUMNS, 0, FOOT_ROWS);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const SavedScreen *const self = (const SavedScreen *)screen;
-    const Area area = self->area;
-    panel_paint(canvas, area, "SAVED RUNS");
+    const Area area = self->panel.inside;
+    panel_paint(canvas, self->panel, "SAVED RUNS", HUE_GREEN);
     list_paint(&self->list, canvas, label, self->runs.list);
     canvas_text_centred(canvas, area_rect(area), area.row + area.rows - 1,
                         "Enter continues · X ends · Esc", PEN_FAINT);

@@ -1,6 +1,5 @@
 #include "screens/scores_screen.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +8,7 @@
 #include "ui/keys.h"
 #include "ui/list.h"
 
-enum { COLUMNS = 44, ROWS = 12, HEAD_ROWS = 2 };
+enum { COLUMNS = 44, HEAD_ROWS = 2 };
 
 typedef struct {
     Screen screen;
@@ -17,7 +16,7 @@ typedef struct {
     int shown;
     Scores scores; /* of only that one, so that memory does not grow with the file */
     List list;
-    Area area;
+    Panel panel;
 } ScoresScreen;
 
 static void show_table(ScoresScreen *self, int index)
@@ -54,9 +53,12 @@ static void label(const void *context, int index, char *text, size_t size)
     char level[16] = "";
     if (score->level > 0)
         snprintf(level, sizeof level, "L%d", score->level);
-    const int padding = max_int(PLAYER_NAME_COLUMNS - text_width(score->name), 0);
-    snprintf(text, size, "%3d %s%*s %9" PRId64 " %-4s %s", index + 1, score->name, padding, "",
-             score->points, level, self->area.columns >= COLUMNS ? score->date : "");
+    const int spare = max_int(self->list.area.columns - COLUMNS, 0);
+    const int padding = max_int(PLAYER_NAME_COLUMNS - text_width(score->name), 0) + spare;
+    char points[TEXT_NUMBER_BYTES];
+    snprintf(text, size, "%3d %s%*s %9s %-4s %s", index + 1, score->name, padding, "",
+             text_of_number(score->points, points), level,
+             self->panel.inside.columns >= COLUMNS ? score->date : "");
 }
 
 static void paint_heading(Canvas *canvas, Area area, const ScoreTable *table)
@@ -73,20 +75,19 @@ static void paint_heading(Canvas *canvas, Area area, const ScoreTable *table)
 static void arrange(Screen *screen, const Canvas *canvas)
 {
     ScoresScreen *const self = (ScoresScreen *)screen;
-    self->area = panel_centred(canvas, COLUMNS, self->tables.count > 0 ? ROWS : HEAD_ROWS);
-    list_arrange(&self->list, area_below(self->area, HEAD_ROWS));
+    self->panel = list_arrange_panel(&self->list, canvas, COLUMNS, HEAD_ROWS, 0);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const ScoresScreen *const self = (const ScoresScreen *)screen;
-    panel_paint(canvas, self->area, "HIGH SCORES");
+    panel_paint(canvas, self->panel, "HIGH SCORES", HUE_YELLOW);
     if (self->tables.count == 0) {
-        panel_paragraph(canvas, self->area, "None yet. Play a game that has lives, from its start.",
-                        PEN_TEXT);
+        panel_paragraph(canvas, self->panel.inside,
+                        "None yet. Play a game that has lives, from its start.", PEN_TEXT);
         return;
     }
-    paint_heading(canvas, self->area, &self->tables.list[self->shown].table);
+    paint_heading(canvas, self->panel.inside, &self->tables.list[self->shown].table);
     list_paint(&self->list, canvas, label, self);
 }
 

@@ -3,9 +3,10 @@
 #include "draw/font.h"
 #include "editor/editor.h"
 #include "play/help.h"
-#include "play/match.h"
 #include "play/play.h"
 #include "play/saved_runs.h"
+#include "screens/backdrop.h"
+#include "screens/demo.h"
 #include "screens/options_screen.h"
 #include "screens/picker.h"
 #include "screens/saved_screen.h"
@@ -22,14 +23,14 @@ enum {
     DO_QUIT,
     DO_PLAY, /* plus an index into the list of games */
 };
-enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, MENU_COLUMNS = 20 };
+enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, MENU_COLUMNS = 17, SIDE_BY_SIDE_COLUMNS = 72 };
 
 typedef struct {
     Screen screen;
     Menu menu;
-    Match demo;
+    Demo demo;
     int demo_ticks; /* left, so that a forgotten window costs nothing */
-    int logo_rows;
+    Rect logo;
 } Title;
 
 static bool has_saved_runs(App *app)
@@ -67,6 +68,14 @@ static void refresh_menu(Title *title)
     title->demo_ticks = DEMO_TICKS;
 }
 
+/* An item that is not a game keeps the last one. So does a picture that must stay still. */
+static void show_chosen_game(Title *title)
+{
+    const int id = title->menu.shown[title->menu.list.chosen].id;
+    if (id >= DO_PLAY && app_shows_effects(title->screen.app))
+        demo_show(&title->demo, title->screen.app, &GAME_LIST[id - DO_PLAY]);
+}
+
 static bool play_pack(App *app, const Pack *pack, int level, Error *error)
 {
     return play_open_pack(app, game_list_with_levels(), pack_copy(pack), level, error);
@@ -94,7 +103,7 @@ static Reaction take_input(Screen *screen, const Input *input)
     if (input->kind == INPUT_KEY)
         title->demo_ticks = DEMO_TICKS;
     switch (id) {
-    case MENU_NOTHING: break;
+    case MENU_NOTHING: show_chosen_game(title); break;
     case DO_CONTINUE: saved_screen_open(app, play_open_saved); break;
     case DO_PICK: picker_open(app, &TO_PLAY); break;
     case DO_EDIT: picker_open(app, &TO_EDIT); break;
@@ -119,8 +128,7 @@ static void tick(Screen *screen, double time)
 {
     (void)time;
     Title *const title = (Title *)screen;
-    const Command command = match_autopilot(&title->demo);
-    match_step(&title->demo, &command, true);
+    demo_step(&title->demo, screen->app);
     title->demo_ticks--;
 }
 
@@ -138,32 +146,47 @@ static const char *summary(int id)
     return id >= DO_PLAY ? GAME_LIST[id - DO_PLAY].summary : SUMMARIES[id];
 }
 
+/* The logo is at the top. The menu is beside the game where there is room, and otherwise over it.
+ */
 static void arrange(Screen *screen, const Canvas *canvas)
 {
     Title *const title = (Title *)screen;
-    match_arrange(&title->demo, canvas, rect_of_cells(0, 0, canvas->columns, canvas->rows - 1));
-    title->logo_rows = max_int(canvas->look.blocks ? canvas->rows / 3 : canvas->rows * 5 / 12, 4);
-    const int room = canvas->rows - title->logo_rows - 3;
-    const int rows = min_int(title->menu.list.count, room);
-    list_arrange(&title->menu.list,
-                 (Area){(canvas->columns - MENU_COLUMNS) / 2,
-                        title->logo_rows + 1 + (room - rows) / 3, MENU_COLUMNS, rows});
+    List *const list = &title->menu.list;
+    const int logo_rows = canvas->rows < 20 ? 4 : max_int(canvas->rows * 2 / 7, 7);
+    title->logo = rect_grown(rect_of_cells(0, 0, canvas->columns, logo_rows), -1,
+                             canvas->rows < 20 ? -1 : -2);
+    Area stage = {0, logo_rows, canvas->columns, canvas->rows - logo_rows - 1};
+
+    const int spacing = panel_spacing(canvas, list->count, logo_rows + 2);
+    const int rows = min_int(list_rows(list, spacing), stage.rows - 2);
+    const int columns = panel_widened(canvas, MENU_COLUMNS);
+    Area menu = {(stage.columns - columns) / 2, stage.row + (stage.rows - rows) / 2, columns, rows};
+    if (canvas->columns >= SIDE_BY_SIDE_COLUMNS) {
+        const int margin = canvas->columns / 40;
+        menu.column = canvas->columns - margin - 2 - columns;
+        stage.column = margin;
+        stage.columns = menu.column - 2 - 2 * margin;
+    }
+    list_arrange(list, menu, spacing);
+    demo_arrange(&title->demo, canvas, area_rect(stage));
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const Title *const title = (const Title *)screen;
     const Menu *const menu = &title->menu;
-    match_paint(&title->demo, canvas, app_shows_effects(screen->app));
-    const Area foot = {0, canvas->rows - 1, canvas->columns, 1};
-    canvas_fill(canvas, area_rect(foot), COLOUR_PANEL);
-    if (!screen_is_top(screen))
+    if (!screen_is_top(screen)) {
+        backdrop_begin_frame(screen->app, canvas);
         return;
-
-    font_logo(canvas, rect_grown(rect_of_cells(0, 0, canvas->columns, title->logo_rows), -2,
-                                 canvas->rows < 18 ? -1 : -2));
-    panel_paint(canvas, menu->list.area, "");
+    }
+    match_paint(&title->demo.match, canvas, app_shows_effects(screen->app));
+    font_logo(canvas, title->logo);
+    panel_frame(canvas, menu->list.area, "");
     menu_paint(menu, canvas);
+
+    /* It is opaque, so that ground which scrolls behind it costs nothing. */
+    const Area foot = {0, canvas->rows - 1, canvas->columns, 1};
+    canvas_fill(canvas, area_rect(foot), canvas_is_smooth(canvas) ? COLOUR_GLASS : COLOUR_PANEL);
     canvas_text_centred(canvas, area_rect(foot), foot.row,
                         summary(menu->shown[menu->list.chosen].id), PEN_TEXT);
     if (canvas->columns >= 76)
@@ -174,22 +197,18 @@ static void paint(const Screen *screen, Canvas *canvas)
 static void reveal(Screen *screen)
 {
     Title *const title = (Title *)screen;
-    const bool is_first = !title->demo.state;
-    if (is_first) {
-        const GameSetup setup = app_new_setup(screen->app);
-        match_start(&title->demo, game_list_find("flappy"), &setup);
-        /* It opens in mid-flight, with berries in sight. */
-        for (int i = 0; i < 5 * TICKS_PER_SECOND; i++)
-            tick(screen, screen->app->now);
-    }
+    const bool is_first = !title->demo.match.state;
+    for (int i = 0; i < GAME_COUNT && !title->demo.match.state; i++)
+        demo_show(&title->demo, screen->app, &GAME_LIST[i]);
     refresh_menu(title);
+    show_chosen_game(title);
     if (is_first)
         editor_offer_recovery(screen->app);
 }
 
 static void close_title(Screen *screen)
 {
-    match_free(&((Title *)screen)->demo);
+    demo_free(&((Title *)screen)->demo);
 }
 
 void title_open(App *app)

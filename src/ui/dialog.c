@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "draw/font.h"
 #include "ui/app.h"
 #include "ui/line_edit.h"
 
@@ -58,35 +57,31 @@ static void arrange(Screen *screen, const Canvas *canvas)
 {
     Dialog *const dialog = (Dialog *)screen;
     List *const list = &dialog->menu.list;
-    const int columns = max_int(max_int(menu_width(&dialog->menu), COLUMNS_MIN),
-                                min_int(text_width(dialog->text), TEXT_COLUMNS));
+    const int columns =
+        panel_widened(canvas, max_int(max_int(menu_width(&dialog->menu), COLUMNS_MIN),
+                                      min_int(text_width(dialog->text), TEXT_COLUMNS)));
     const Area most = panel_centred(canvas, columns, canvas->rows);
     const int text_rows = panel_paragraph(NULL, most, dialog->text, PEN_TEXT);
     const int head_rows = min_int((text_rows > 0 ? text_rows + 1 : 0) + typing_rows(dialog),
                                   most.rows - min_int(list->count, 3));
-    Area area = panel_centred(canvas, columns, head_rows + list->count);
-
-    dialog->banner = (Area){0};
-    if (dialog->has_banner && canvas->rows - area.rows >= 10) {
-        area.row += 2;
-        const int rows = min_int(area.row - 3, canvas->rows / 5 + 1);
-        dialog->banner = (Area){1, area.row - rows - 2, canvas->columns - 2, rows};
-    }
-    dialog->area = area;
-    list_arrange(list, area_below(area, head_rows));
+    const int spacing = panel_spacing(canvas, list->count, head_rows + canvas->rows / 3);
+    /* A tall bar would touch a title in the frame. */
+    const int gap = spacing > 1 && !dialog->has_banner;
+    const int rows = gap + head_rows + list_rows(list, spacing);
+    dialog->panel = dialog->has_banner ? panel_with_heading(canvas, columns, rows)
+                                       : (Panel){.inside = panel_centred(canvas, columns, rows)};
+    dialog->head = area_top(area_below(dialog->panel.inside, gap), head_rows);
+    list_arrange(list, area_below(dialog->panel.inside, gap + head_rows), spacing);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const Dialog *const dialog = (const Dialog *)screen;
-    const Area area = dialog->area;
-    const int text_rows = dialog->menu.list.area.row - area.row - typing_rows(dialog);
-    if (dialog->banner.rows > 0)
-        font_banner(canvas, area_rect(dialog->banner), dialog->title, dialog->banner_hue);
-    panel_paint(canvas, area, dialog->title);
-    panel_paragraph(canvas, area_top(area, text_rows), dialog->text, PEN_TEXT);
+    const int text_rows = dialog->head.rows - typing_rows(dialog);
+    panel_paint(canvas, dialog->panel, dialog->title, dialog->banner_hue);
+    panel_paragraph(canvas, area_top(dialog->head, text_rows), dialog->text, PEN_TEXT);
     if (typing_rows(dialog) > 0)
-        paint_typed(dialog, canvas, area, text_rows);
+        paint_typed(dialog, canvas, dialog->head, text_rows);
     menu_paint(&dialog->menu, canvas);
 }
 

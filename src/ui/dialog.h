@@ -21,7 +21,7 @@ typedef struct {
     DialogAnswer *answer;
     void *owner;
 
-    bool has_banner; /* the title is in large letters too */
+    bool has_banner; /* the title is in large letters, where there is room */
     Hue banner_hue;
     FreshPress fresh_press;
     bool ignores_space;
@@ -30,7 +30,8 @@ typedef struct {
     bool typed_is_default;
     char typed[256];
 
-    Area area, banner;
+    Panel panel;
+    Area head; /* the text and the line to type on */
 } Dialog;
 
 /* The caller adds to the menu. The title must outlive the dialog. */

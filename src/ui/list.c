@@ -3,6 +3,11 @@
 #include "core/geometry.h"
 #include "ui/keys.h"
 
+static int spacing_of(const List *list)
+{
+    return list->is_airy ? 2 : 1;
+}
+
 static int paged(const List *list, const Input *input)
 {
     if (input->kind == INPUT_WHEEL)
@@ -34,7 +39,7 @@ bool list_input(List *list, const Input *input)
         return false;
     if (input_is_mouse(input)) {
         take_click_on_arrows(list, input);
-        const int index = list->first + input->row - list->area.row;
+        const int index = list->first + (input->row - list->area.row) / spacing_of(list);
         if (!area_holds(list->area, input->column, input->row) || index >= list->count)
             return false;
         list->chosen = index;
@@ -46,21 +51,59 @@ bool list_input(List *list, const Input *input)
     return key == INPUT_ENTER || key == ' ';
 }
 
-void list_arrange(List *list, Area area)
+int list_rows(const List *list, int spacing)
+{
+    return max_int((list->count - 1) * spacing + 1, 0);
+}
+
+void list_arrange(List *list, Area area, int spacing)
 {
     list->area = area;
+    list->is_airy = spacing > 1 && area.rows >= list_rows(list, spacing);
     list->first = clamp_int(list->first, list->chosen - area.rows + 1, list->chosen);
     list->first = clamp_int(list->first, 0, max_int(list->count - area.rows, 0));
+}
+
+Panel list_arrange_panel(List *list, const Canvas *canvas, int columns, int head_rows,
+                         int foot_rows)
+{
+    const int other_rows = head_rows + foot_rows;
+    const int spacing = panel_spacing(canvas, list->count, other_rows + canvas->rows / 3);
+    /* A long list scrolls, and leaves room for the heading. */
+    const int rows =
+        min_int(other_rows + list_rows(list, spacing), max_int(canvas->rows * 2 / 3, 14));
+    const Panel panel = panel_with_heading(canvas, panel_widened(canvas, columns), rows);
+    list_arrange(list,
+                 area_top(area_below(panel.inside, head_rows), panel.inside.rows - other_rows),
+                 spacing);
+    return panel;
+}
+
+/* What is behind the chosen line. */
+static void paint_bar(const List *list, Canvas *canvas, int row)
+{
+    const Rect bar = rect_of_cells(list->area.column, list->area.row + row, list->area.columns, 1);
+    const int swell = list->is_airy && canvas_is_rich(canvas);
+    for (int x = 0; x < bar.width; x++) {
+        const double share = canvas_is_smooth(canvas) ? (double)x / bar.width : 0;
+        canvas_fill(canvas, rect_grown((Rect){bar.x + x, bar.y, 1, bar.height}, 0, swell),
+                    colour_tinted(COLOUR_ACCENT, palette_shade(HUE_ORANGE, SHADE_BASE), share));
+    }
 }
 
 void list_paint(const List *list, Canvas *canvas, ListLabel *label, const void *context)
 {
     const Area area = list->area;
-    for (int row = 0; row < area.rows && list->first + row < list->count; row++) {
-        const int index = list->first + row;
+    for (int row = 0, index = list->first; row < area.rows && index < list->count;
+         row += spacing_of(list), index++) {
         char text[256] = " ";
         label(context, index, text + 1, sizeof text - 1);
-        panel_row(canvas, area, row, text, index == list->chosen ? PEN_CHOSEN : PEN_TEXT);
+        if (index == list->chosen) {
+            paint_bar(list, canvas, row);
+            panel_row(canvas, area, row, text, (Pen){COLOUR_PUPIL, COLOUR_CLEAR});
+        } else {
+            canvas_text_within(canvas, area.column, area.row + row, area.columns, text, PEN_TEXT);
+        }
     }
     const int edge = area.column + area.columns;
     if (list->first > 0)

@@ -19,7 +19,7 @@ static double time_nudge(Session *session, int direction)
     while (before >= 0 && tty_now() - sent < 5) {
         session_read(session, 0.1);
         const int now = session_paddle(session);
-        if (strstr(session_screen(session), "GAME OVER") || abs(now - before) > 12)
+        if (strstr(session_screen(session), "No lives left") || abs(now - before) > 12)
             return -1;
         if ((now - before) * direction >= 2)
             return session->last_read - sent;
@@ -32,7 +32,7 @@ static void time_nudges(Session *session, double *samples, int count, double res
 {
     Rng rng = {1};
     for (int taken = 0; taken < count;) {
-        const bool over = strstr(session_screen(session), "GAME OVER");
+        const bool over = strstr(session_screen(session), "No lives left");
         session_send(session, over ? "\r" : " ");
         session_pass(session, (over ? 3 : 1) * rest + rng_between(&rng, 0, 1.0 / 30));
         if (!over && (samples[taken] = 1000 * time_nudge(session, taken % 2 ? -1 : 1)) >= 0)

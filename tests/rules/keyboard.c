@@ -86,7 +86,7 @@ TEST(keys_are_rebound_to_any_character_and_hints_and_help_show_them)
     EXPECT(paddle_column(headless_press(game, "adp")) == middle - 8);
     EXPECT(paddle_column(headless_press(game, "в")) == middle);
     EXPECT(paddle_column(headless_press(game, RIGHT)) == middle + 8);
-    PRESS_TO_SHOW(game, ":", "PAUSED");
+    PRESS_TO_SHOW(game, ":", "Resume");
     PRESS_TO_SHOW(game, ":?", "← → Ф В");
 }
 

@@ -233,7 +233,7 @@ TEST(the_hud_shows_each_active_power_and_its_time)
         hud_paint(&canvas, &hud);
         EXPECT_WITHIN(fingerprint(&canvas, false),
                       wide ? "laser  8   narrow 10  ♥ ♥" : "L8  N10 ♥ ♥");
-        EXPECT_WITHIN(fingerprint(&canvas, false), "SCORE 1450");
+        EXPECT_WITHIN(fingerprint(&canvas, false), "SCORE 1,450");
         EXPECT_WITHIN(fingerprint(&canvas, false), "LEVEL 1/7");
         canvas_free(&canvas);
     }

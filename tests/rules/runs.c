@@ -50,7 +50,7 @@ TEST(it_is_saved_at_each_serve_level_lost_life_and_pause)
     const char *const before = stored_run();
     headless_pass(game, 0.1);
     headless_press(game, "p");
-    EXPECT(strcmp(saved_after(game, "PAUSED"), before) != 0);
+    EXPECT(strcmp(saved_after(game, "Resume"), before) != 0);
 }
 
 TEST(rush_is_saved_and_continued_too)
@@ -120,7 +120,7 @@ TEST_EACH(a_damaged_run_is_kept_and_does_not_hide_the_others, 2)
     if (row)
         headless_press(game, "\r\r");
     SHOWS(game, "runs/2 is damaged");
-    PRESS_TO_SHOW(game, row ? DOWN "\r" : "\r", "SCORE 2710");
+    PRESS_TO_SHOW(game, row ? DOWN "\r" : "\r", "SCORE 2,710");
     headless_stop(game);
     ck_assert_str_eq(scratch_read(STATE "/runs/2"), damaged);
 }
@@ -162,7 +162,7 @@ TEST(stop_asks_and_one_enter_too_many_ends_nothing)
     PRESS_TO_SHOW(game, STOP, "its score is entered");
     PRESS_TO_SHOW(game, "\r", "READY");
     EXPECT(!*stored_scores());
-    PRESS_TO_SHOW(game, STOP "y", "STOPPED");
+    PRESS_TO_SHOW(game, STOP "y", "You ended the run");
     ck_assert_str_eq(stored_scores(), SCORED_ONCE);
     EXPECT(stored_run_count() == 0);
 }
@@ -182,7 +182,7 @@ TEST(stop_ends_a_game_and_play_starts_a_fresh_one)
             headless_start(scratch_format("%s --autoplay --seed 2", GAME_LIST[i].name));
         headless_pass(game, 15);
         LACKS(game, "SCORE 0");
-        PRESS_TO_SHOW(game, STOP, "STOPPED");
+        PRESS_TO_SHOW(game, STOP, "You ended the run");
         PRESS_TO_SHOW(game, " ", "SCORE 0");
         headless_pass(game, 15);
         LACKS(game, "SCORE 0");
@@ -261,7 +261,7 @@ TEST_EACH(the_hud_and_the_end_screen_say_why_a_run_is_unranked, COUNT_OF(UNRANKE
         headless_start(scratch_format("breakout p.lvl %s", UNRANKED[row].options));
     SHOWS(game, UNRANKED[row].in_the_hud);
     for (int level = 0; level < 2; level++) {
-        if (!strstr(headless_screen(game), "YOU WIN!"))
+        if (!strstr(headless_screen(game), "Every level cleared"))
             headless_press(game, " ");
         headless_pass(game, 5);
     }
@@ -304,10 +304,10 @@ TEST_EACH(an_end_screen_waits_for_a_fresh_press, 2)
         headless_press(game, " ");
         headless_pass(game, row ? 0.4 : 0.03);
     }
-    SHOWS(game, "GAME OVER");
+    SHOWS(game, "No lives left");
     headless_pass(game, 1);
     headless_press(game, " ");
-    LACKS(game, "GAME OVER");
+    LACKS(game, "No lives left");
 }
 
 TEST(keys_that_were_on_their_way_type_no_name)
@@ -315,7 +315,7 @@ TEST(keys_that_were_on_their_way_type_no_name)
     scratch_write("p.lvl", EASY_WIN);
     Headless *const game = headless_start("breakout p.lvl");
     headless_press(game, " ");
-    PASS_UNTIL_SHOWN(game, "YOU WIN!");
+    PASS_UNTIL_SHOWN(game, "Every level cleared");
     for (int i = 0; i < 60; i++)
         headless_press(game, "d");
     PRESS_TO_SHOW(game, "\r", "Play again");

@@ -18,7 +18,7 @@ static const struct {
     {"", "?" LEFT, "only a piercing ball breaks it"},
     {"", UP UP UP "\r", "◂ normal ▸"},
     {"", UP UP UP "\r" UP UP "\r", "Enter always work"},
-    {"", UP UP UP UP "\r", "9210 L7"},
+    {"", UP UP UP UP "\r", "9,210 L7"},
     {"", UP UP UP UP UP UP "\r", "Type to find"},
     {"breakout classic", "", "Space serves"},
     {"breakout classic --keys latch", "", "Space serves"},

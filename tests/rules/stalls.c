@@ -35,14 +35,14 @@ TEST(lives_lost_unseen_come_back_even_the_last_and_a_countdown_follows)
     headless_pass(headless, 0.1);
     pass_unseen(headless, 30);
     LACKS(headless, "♥");
-    LACKS(headless, "GAME OVER");
+    LACKS(headless, "No lives left");
     stall(headless);
     EXPECT(!is_moving(headless));
     headless_pass(headless, 8);
     recover(headless);
     SHOWS(headless, "♥ ♥ ♥");
-    SHOWS(headless, "READY 3");
-    PASS_UNTIL_SHOWN(headless, "GAME OVER");
+    SHOWS(headless, "··· READY");
+    PASS_UNTIL_SHOWN(headless, "No lives left");
 }
 
 TEST(a_life_that_was_seen_to_go_stays_lost)

@@ -60,13 +60,13 @@ TEST_EACH(each_pause_key_freezes_the_game_and_resuming_counts_down, 4)
     static const char *const KEYS[] = {"p", "\r", ESCAPE, "\033[O"};
     Session *const session = screen_start("brickbird flappy --ascii", "x 32");
     SEE_NO(session, "y 0 ");
-    PRESS_AND_SEE(session, KEYS[row], "PAUSED");
+    PRESS_AND_SEE(session, KEYS[row], "Resume");
     AWAIT_IDLE(session);
     const char *const hud = scratch_format("%.80s", session_screen(session));
     session_pass(session, 0.5); /* which a game that was not frozen would make up for */
     PRESS_AND_SEE(session, "\r", "READY");
     EXPECT_WITHIN(session_screen(session), hud);
-    SEE_NO(session, "PAUSED");
+    SEE_NO(session, "Resume");
     SEE(session, "y 208");
 }
 
@@ -115,7 +115,7 @@ static void lose_every_ball(Session *session)
     for (int spare = scratch_count(session_screen(session), "♥"); spare >= 0; spare--) {
         session_send(session, spare % 2 ? " a" : " d");
         AWAIT(session, scratch_count(session_screen(session), "♥") < spare ||
-                           strstr(session_screen(session), "GAME OVER"));
+                           strstr(session_screen(session), "No lives left"));
     }
 }
 
@@ -126,7 +126,7 @@ TEST_EACH(game_over_offers_the_level_again_or_a_new_game, 2)
         "brickbird breakout p.lvl --level 2 --pure --difficulty hard --keys latch --seed 1",
         "♥ ♥ ♥");
     lose_every_ball(session);
-    SEE(session, "GAME OVER");
+    SEE(session, "No lives left");
     SEE(session, "10 points");
     screen_press_until(session, row ? "p" : "r", "♥ ♥ ♥");
     SEE(session, "SCORE 0");

@@ -79,7 +79,7 @@ TEST(a_run_that_cannot_be_saved_at_the_last_moment_is_scored_and_reported)
 TEST(a_paused_run_survives_kill_9_and_only_then_is_offered_elsewhere)
 {
     Session *const session = score_ten("", "");
-    PRESS_AND_SEE(session, "p", "PAUSED");
+    PRESS_AND_SEE(session, "p", "Resume");
     AWAIT(session, strstr(stored_run(), "points: 10\n"));
     AWAIT_IDLE(session);
     screen_start("brickbird", "▸ Breakout");
@@ -115,7 +115,7 @@ TEST(play_goes_on_while_a_save_waits_for_the_disk)
     SEE(session, "serves");
     session_send(session, " ");
     AWAIT(session, faults_is_stalled());
-    PRESS_AND_SEE(session, "p", "PAUSED");
+    PRESS_AND_SEE(session, "p", "Resume");
     session_send(session, "p");
     AWAIT_SCORE(session, 10);
     EXPECT(stored_run_count() == 0);
@@ -126,7 +126,8 @@ TEST(play_goes_on_while_a_save_waits_for_the_disk)
 TEST(the_autopilot_s_runs_are_neither_saved_nor_ranked)
 {
     scratch_write("p.lvl", EASY_WIN);
-    Session *const session = screen_start("brickbird breakout p.lvl --autoplay", "YOU WIN!");
+    Session *const session =
+        screen_start("brickbird breakout p.lvl --autoplay", "Every level cleared");
     SEE(session, "Play again");
     session_close(session);
     EXPECT(stored_run_count() == 0 &&

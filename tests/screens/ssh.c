@@ -114,7 +114,7 @@ TEST(a_visitor_plays_the_host_s_packs_and_leaves_only_a_score)
     PRESS_AND_SEE(session, "\032" UP UP UP "\r" RIGHT, "hard");
     session_send(session, "q");
     screen_click_on(session, "Level packs");
-    PRESS_AND_SEE(session, "house\r ", "YOU WIN!");
+    PRESS_AND_SEE(session, "house\r ", "Every level cleared");
     session_pass(session, 1);
     PRESS_AND_SEE(session, "A very long name indeed\r", "Play again");
     session_close(session);

@@ -101,7 +101,7 @@ TEST_EACH(it_chooses_colours_and_glyphs_by_itself_and_plays, COUNT_OF(TERMINALS)
     watch_updates(session, 5);
     EXPECT(!strstr(session->output + before_play, "\033[2J") &&
            !strstr(session->output + before_play, "\033[H\033[J"));
-    PRESS_AND_SEE(session, "p", "PAUSED");
+    PRESS_AND_SEE(session, "p", "Resume");
     expect_equal_to_a_fresh_drawing(session);
     session_send(session, "qy");
     EXPECT(session_finish(session) == 0 && is_ascii(session->output) == !TERMINALS[row].blocks);
@@ -147,7 +147,7 @@ TEST(screen_is_never_asked_to_erase_in_colour)
 {
     Session *const session =
         start_idle("brickbird breakout", (TerminalKind){.identity = "83;40900;0"}, "serves");
-    PRESS_AND_SEE(session, "p", "PAUSED");
+    PRESS_AND_SEE(session, "p", "Resume");
     PRESS_AND_SEE(session, "p", "serves");
     ck_assert_int_eq(scratch_count(session->output, "[2J"), 2);
     const char *const second_frame = strstr(strstr(session->output, "[2J") + 1, "[2J");
@@ -172,7 +172,7 @@ TEST(the_sky_is_whole_inside_screen)
     Session *const session = screen_start("env SCREENDIR=sockets screen -c /dev/null -U -T "
                                           "xterm-256color env -u STY brickbird flappy",
                                           "SCORE");
-    PRESS_AND_SEE(session, "p", "PAUSED");
+    PRESS_AND_SEE(session, "p", "Resume");
     AWAIT(session, !has_holes(session));
 }
 
@@ -233,7 +233,7 @@ TEST_EACH(scrolling_scenery_leaves_nothing_behind, 5)
                                            "env TERM=tmux-256color brickbird juggle"};
     Session *const session = screen_start(scratch_format("%s --autoplay", COMMANDS[row]), "SCORE");
     watch_updates(session, 100);
-    PRESS_AND_SEE(session, "p", "PAUSED");
+    PRESS_AND_SEE(session, "p", "Resume");
     expect_equal_to_a_fresh_drawing(session);
 }
 
@@ -243,7 +243,7 @@ TEST(scrolling_scenery_leaves_nothing_in_a_kiosk_s_margins)
                                            (TerminalKind){.columns = 400, .rows = 110});
     SEE(session, "SCORE");
     session_pass(session, 1.5);
-    PRESS_AND_SEE(session, "p", "PAUSED");
+    PRESS_AND_SEE(session, "p", "Resume");
     expect_equal_to_a_fresh_drawing(session);
 }
 
@@ -281,7 +281,7 @@ TEST(any_size_keeps_the_game_and_a_small_one_pauses_it)
         const bool fits = SIZES[i][0] >= 40 && SIZES[i][1] >= 14;
         AWAIT_IDLE(session);
         if (SIZES[i][0] > 20)
-            SEE(session, fits ? "PAUSED" : "Need 40x14");
+            SEE(session, fits ? "Resume" : "Need 40x14");
     }
     SEE(session, "SCORE 10");
     expect_equal_to_a_fresh_drawing(session);
@@ -293,7 +293,7 @@ TEST(a_resize_in_mid_game_is_followed_without_a_pause)
     session_resize(session, 120, 30);
     AWAIT_SCORE(session, 1);
     AWAIT(session, abs(session_paddle(session) - 120) <= 1);
-    EXPECT(!strstr(session_screen(session), "PAUSED"));
+    EXPECT(!strstr(session_screen(session), "Resume"));
 }
 
 TEST_EACH(the_terminal_is_restored_after_any_signal, 6)
@@ -314,14 +314,14 @@ TEST_EACH(it_ends_when_the_terminal_goes_even_if_no_signal_comes, 2)
     /* The shell stays to lead the session, and so keeps the hang-up signal to itself. */
     Session *const session = screen_start("sh -c 'trap : HUP; brickbird juggle; exit 7'", "SCORE");
     if (row)
-        PRESS_AND_SEE(session, "p", "PAUSED");
+        PRESS_AND_SEE(session, "p", "Resume");
     session_close(session);
     ck_assert_int_eq(session_finish(session), 7);
 }
 
 TEST_EACH(a_still_screen_has_no_output_and_no_wake_ups, 3)
 {
-    static const char *const SCREENS[][3] = {{"brickbird flappy", "p", "PAUSED"},
+    static const char *const SCREENS[][3] = {{"brickbird flappy", "p", "Resume"},
                                              {"brickbird breakout", "", "serves"},
                                              {"brickbird --effects off", "", "Quit"}};
     Session *const session = screen_start(SCREENS[row][0], row == 2 ? "Quit" : "SCORE");
@@ -352,13 +352,13 @@ TEST_EACH(ctrl_z_gives_the_terminal_back_and_fg_returns_paused, 2)
     screen_expect_restored(session);
     EXPECT(!strstr(session_screen(session), "[0n"));
 
-    PRESS_AND_SEE(session, "fg\n", "PAUSED");
+    PRESS_AND_SEE(session, "fg\n", "Resume");
     SEE(session, "SCORE");
     EXPECT(!strstr(session_screen(session), "AUTOPILOT"));
     AWAIT_IDLE(session);
     ck_assert_int_eq(scratch_count(session->output, "[>31u"), row ? 2 : 0);
     session_send(session, row ? "\033[99;5u" : CTRL_C);
-    SEE_NO(session, "PAUSED");
+    SEE_NO(session, "Resume");
     SEE(session, "ready>");
     AWAIT_IDLE(session);
     PRESS_AND_SEE(session, "echo status $?\n", "status 130");

@@ -1,0 +1,63 @@
+#include "screens/demo.h"
+
+#include "levels/catalog.h"
+
+/* A game opens in mid-play: with its bricks in place, or with berries in sight. */
+enum { COURT_HEAD_START = 2 * TICKS_PER_SECOND, FLIGHT_HEAD_START = 5 * TICKS_PER_SECOND };
+
+static bool has_court(const GameEntry *entry)
+{
+    return entry->game->paddle_step > 0;
+}
+
+static void step(Match *match)
+{
+    const Command command = match_autopilot(match);
+    match_step(match, &command, true);
+}
+
+static void start(Demo *demo, App *app, const GameEntry *entry)
+{
+    GameSetup setup = app_new_setup(app);
+    setup.pack = entry->has_levels ? &demo->pack : NULL;
+    match_start(&demo->match, entry, &setup);
+    for (int i = 0; i < (has_court(entry) ? COURT_HEAD_START : FLIGHT_HEAD_START); i++)
+        step(&demo->match);
+}
+
+static bool load_pack(Demo *demo, const App *app)
+{
+    Error reported_on_playing;
+    if (demo->pack.count == 0)
+        catalog_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &demo->pack,
+                     &reported_on_playing);
+    return pack_next_playable(&demo->pack, 0) < demo->pack.count;
+}
+
+void demo_show(Demo *demo, App *app, const GameEntry *entry)
+{
+    if (entry != demo->match.entry && (!entry->has_levels || load_pack(demo, app)))
+        start(demo, app, entry);
+}
+
+void demo_step(Demo *demo, App *app)
+{
+    step(&demo->match);
+    const Phase phase = match_status(&demo->match).phase;
+    if (phase == PHASE_WON || phase == PHASE_LOST)
+        start(demo, app, demo->match.entry);
+}
+
+void demo_arrange(Demo *demo, const Canvas *canvas, Rect clear)
+{
+    /* A sky can spare its top and its far end, but a court must be seen whole. */
+    match_arrange(&demo->match, canvas,
+                  has_court(demo->match.entry) ? clear : canvas_bounds(canvas));
+    demo->match.view.room = canvas_bounds(canvas);
+}
+
+void demo_free(Demo *demo)
+{
+    match_free(&demo->match);
+    pack_free(&demo->pack);
+}

@@ -8,7 +8,7 @@
 #include "draw/font.h"
 
 enum { RIM_LIT = 0x9aa4e8, RIM_SHADED = 0x4a4c8c };
-enum { USUAL_COLUMNS = 80, LARGE_ROWS = 32 };
+enum { USUAL_COLUMNS = 80, LARGE_ROWS = 32, HEADING_ROWS_MAX = 10 };
 static const double GLASS_OPACITY = 0.8;
 
 const Pen PEN_TEXT = {COLOUR_TEXT, COLOUR_CLEAR};
@@ -38,14 +38,15 @@ Panel panel_with_heading(const Canvas *canvas, int columns, int rows)
 {
     Panel panel = {.inside = panel_centred(canvas, columns, rows)};
     const int least = canvas->look.blocks ? 3 : 5;
-    /* Beside the heading there are the frame, a row between the two, and one above. */
-    const int spare = canvas->rows - panel.inside.rows - 4;
+    /* Between the two go the letters' shadow and the panel's edge. */
+    const int gap = canvas->rows >= LARGE_ROWS ? 3 : 2;
+    const int spare = canvas->rows - panel.inside.rows - gap - 3;
     if (spare < least)
         return panel;
-    const int height = clamp_int(canvas->rows / 5 + 1, least, min_int(spare, 10));
+    const int height = clamp_int(canvas->rows / 6 + 1, least, min_int(spare, HEADING_ROWS_MAX));
     const int top = 1 + (spare - height) / 2;
-    panel.heading = (Area){1, top, canvas->columns - 2, height};
-    panel.inside.row = top + height + 2;
+    panel.heading = (Area){2, top, canvas->columns - 4, height};
+    panel.inside.row = top + height + gap + 1;
     return panel;
 }
 
@@ -100,7 +101,9 @@ static void paint_border(Canvas *canvas, Area glass)
 
 void panel_frame(Canvas *canvas, Area inside, const char *title)
 {
-    const Area glass = {inside.column - 2, inside.row - 1, inside.columns + 4, inside.rows + 2};
+    const int air = canvas->rows >= LARGE_ROWS && inside.row >= 2 && inside.column >= 5;
+    const Area glass = {inside.column - 2 - 2 * air, inside.row - 1 - air,
+                        inside.columns + 4 + 4 * air, inside.rows + 2 + 2 * air};
     panel_glass(canvas, area_rect(glass));
     (canvas_is_smooth(canvas) ? paint_rim : paint_border)(canvas, glass);
     if (*title) {

@@ -55,7 +55,7 @@ Panel panel_with_heading(const Canvas *canvas, int columns, int rows);
 
 /* Darkens the rect enough for text. The scene shows through if the canvas is smooth. */
 void panel_glass(Canvas *canvas, Rect rect);
-/* Glass with a fine edge, and a column of air on each side of the area. */
+/* Glass with a fine edge, round the area and some air: more of it in a large window. */
 void panel_frame(Canvas *canvas, Area inside, const char *title);
 /* The title is a banner if it fits as one, and otherwise in the frame. */
 void panel_paint(Canvas *canvas, Panel panel, const char *title, Hue hue);

@@ -158,7 +158,6 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
     const Grid cropped = grid_cropped(&grid);
     const Viewport view = court_art_fit(canvas, &cropped, room);
     canvas_clip(canvas, room);
-    panel_glass(canvas, room);
     brick_art_paint_grid(canvas, &view, &cropped, cropped.rows);
     canvas_clip(canvas, canvas_bounds(canvas));
 }
@@ -172,8 +171,8 @@ static void arrange(Screen *screen, const Canvas *canvas)
 {
     Picker *const picker = (Picker *)screen;
     /* A small window is all needed for the preview. */
-    picker->panel = panel_with_heading(canvas, max_int(canvas->columns * 3 / 4, 76),
-                                       max_int(canvas->rows * 2 / 3, 22));
+    picker->panel = panel_with_heading(canvas, max_int(canvas->columns * 3 / 4, 70),
+                                       max_int(canvas->rows * 3 / 5, 20));
     const Area area = picker->panel.inside;
     const bool suggests =
         lacks_lbreakout(&picker->catalog) && screen->app->policy.may_install_packs;

@@ -157,15 +157,16 @@ static void arrange(Screen *screen, const Canvas *canvas)
                              canvas->rows < 20 ? -1 : -2);
     Area stage = {0, logo_rows, canvas->columns, canvas->rows - logo_rows - 1};
 
-    const int spacing = panel_spacing(canvas, list->count, logo_rows + 2);
+    const int spacing = panel_spacing(canvas, list->count, logo_rows + 5);
     const int rows = min_int(list_rows(list, spacing), stage.rows - 2);
     const int columns = panel_widened(canvas, MENU_COLUMNS);
     Area menu = {(stage.columns - columns) / 2, stage.row + (stage.rows - rows) / 2, columns, rows};
     if (canvas->columns >= SIDE_BY_SIDE_COLUMNS) {
-        const int margin = canvas->columns / 40;
+        const int margin = canvas->columns / 30;
         menu.column = canvas->columns - margin - 2 - columns;
         stage.column = margin;
         stage.columns = menu.column - 2 - 2 * margin;
+        stage = area_below(stage, canvas->rows / 32);
     }
     list_arrange(list, menu, spacing);
     demo_arrange(&title->demo, canvas, area_rect(stage));

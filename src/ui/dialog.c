@@ -65,23 +65,21 @@ static void arrange(Screen *screen, const Canvas *canvas)
     const int head_rows = min_int((text_rows > 0 ? text_rows + 1 : 0) + typing_rows(dialog),
                                   most.rows - min_int(list->count, 3));
     const int spacing = panel_spacing(canvas, list->count, head_rows + canvas->rows / 3);
-    /* A tall bar would touch a title in the frame. */
-    const int gap = spacing > 1 && !dialog->has_banner;
-    const int rows = gap + head_rows + list_rows(list, spacing);
+    const int rows = head_rows + list_rows(list, spacing);
     dialog->panel = dialog->has_banner ? panel_with_heading(canvas, columns, rows)
                                        : (Panel){.inside = panel_centred(canvas, columns, rows)};
-    dialog->head = area_top(area_below(dialog->panel.inside, gap), head_rows);
-    list_arrange(list, area_below(dialog->panel.inside, gap + head_rows), spacing);
+    list_arrange(list, area_below(dialog->panel.inside, head_rows), spacing);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const Dialog *const dialog = (const Dialog *)screen;
-    const int text_rows = dialog->head.rows - typing_rows(dialog);
+    const Area area = dialog->panel.inside;
+    const int text_rows = dialog->menu.list.area.row - area.row - typing_rows(dialog);
     panel_paint(canvas, dialog->panel, dialog->title, dialog->banner_hue);
-    panel_paragraph(canvas, area_top(dialog->head, text_rows), dialog->text, PEN_TEXT);
+    panel_paragraph(canvas, area_top(area, text_rows), dialog->text, PEN_TEXT);
     if (typing_rows(dialog) > 0)
-        paint_typed(dialog, canvas, dialog->head, text_rows);
+        paint_typed(dialog, canvas, area, text_rows);
     menu_paint(&dialog->menu, canvas);
 }
 

@@ -31,7 +31,6 @@ typedef struct {
     char typed[256];
 
     Panel panel;
-    Area head; /* the text and the line to type on */
 } Dialog;
 
 /* The caller adds to the menu. The title must outlive the dialog. */

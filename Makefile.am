@@ -97,6 +97,10 @@ libbrickbird_a_SOURCES = \
 	src/scenes/breakout_legends.c src/scenes/breakout_legends.h \
 	src/scenes/breakout_scene.c src/scenes/breakout_scene.h \
 	src/scenes/brick_art.c src/scenes/brick_art.h \
+	src/scenes/brick_letters.c \
+	src/scenes/brick_pixels.c \
+	src/scenes/brick_styles.h \
+	src/scenes/brick_tiles.c \
 	src/scenes/court_art.c src/scenes/court_art.h \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
@@ -105,6 +109,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/hud.c src/scenes/hud.h \
 	src/scenes/juggle_scene.c src/scenes/juggle_scene.h \
 	src/scenes/landscape.c src/scenes/landscape.h \
+	src/scenes/pickup_art.c src/scenes/pickup_art.h \
 	src/scenes/rush_scene.c src/scenes/rush_scene.h \
 	src/scenes/scene.h \
 	src/scenes/sprite_shapes.c src/scenes/sprite_shapes.h \

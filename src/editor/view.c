@@ -9,15 +9,16 @@
 #include "levels/reach.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
+#include "scenes/pickup_art.h"
 #include "scenes/worlds.h"
 
 enum { FOOT_ROWS = 2, BRUSH_COLUMNS = 6, ROOMY_COLUMNS = 76, SWATCH_TEXT_BYTES = 32 };
 
-static void paint_place(Canvas *canvas, Rect rect, Brick brick, bool sealed)
+static void paint_place(Canvas *canvas, const Viewport *view, Rect rect, Brick brick, bool sealed)
 {
     const int row = (rect.y + rect.height / 2) / 2;
     if (brick.kind == BRICK_HIDDEN)
-        brick_art_paint(canvas, rect, brick);
+        brick_art_paint(canvas, view, rect, brick);
     else if (brick.kind == BRICK_NONE && canvas_is_rich(canvas))
         canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, max_int(rect.height - 1, 1)},
                     COLOUR_PANEL);
@@ -25,7 +26,7 @@ static void paint_place(Canvas *canvas, Rect rect, Brick brick, bool sealed)
         canvas_put(canvas, rect.x + rect.width / 2, row, L'.', (Pen){COLOUR_EDGE, COLOUR_CLEAR});
 
     if (brick.pickup != PICKUP_NONE)
-        court_art_pickup(canvas, rect.x + rect.width - 1, row, 1, brick.pickup);
+        pickup_art_paint_letter(canvas, rect.x + rect.width - 1, row, 1, brick.pickup);
     if (sealed)
         canvas_put(canvas, rect.x, row, L'!', (Pen){COLOUR_TEXT, COLOUR_PUPIL});
 }
@@ -51,7 +52,8 @@ static int paint_sheet(const Editor *editor, Canvas *canvas, const Grid *grid)
     bool sealed[GRID_PLACES_MAX];
     const int sealed_count = reach_find_sealed(grid, sealed);
     for (int place = 0; place < grid_places(grid); place++)
-        paint_place(canvas, viewport_brick(view, place % grid->columns, place / grid->columns),
+        paint_place(canvas, view,
+                    viewport_brick(view, place % grid->columns, place / grid->columns),
                     grid->bricks[place], sealed[place] && brick_is_breakable(grid->bricks[place]));
     canvas_clip(canvas, view->room);
     if (editor->mirror)
@@ -115,7 +117,7 @@ static void paint_key(Canvas *canvas, int column, int row, EditorCommand command
 
 static void paint_brush(const Editor *editor, Canvas *canvas, int row)
 {
-    brick_art_paint(canvas, rect_of_cells(1, row, 4, 1), editor->brush);
+    brick_art_paint_sample(canvas, 1, row, editor->brush);
     for (Swatch swatch = 0; swatch < SWATCH_COUNT; swatch++) {
         char text[SWATCH_TEXT_BYTES];
         describe_swatch(editor, swatch, canvas->columns >= ROOMY_COLUMNS, text);

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "scenes/brick_art.h"
-#include "scenes/court_art.h"
+#include "scenes/pickup_art.h"
 
 static void paint_pickups(Canvas *canvas, Area area, int spacing)
 {
@@ -10,7 +10,7 @@ static void paint_pickups(Canvas *canvas, Area area, int spacing)
         const Pickup pickup = (Pickup)(i + 1);
         const int column = area.column + i / 6 * area.columns / 2;
         const int row = area.row + spacing * (1 + i % 6);
-        court_art_pickup(canvas, column, row, 3, pickup);
+        pickup_art_paint_letter(canvas, column, row, 3, pickup);
         canvas_text(canvas, column + 4, row, PICKUPS[pickup].effect, PEN_TEXT);
     }
     canvas_text(canvas, area.column, area.row + spacing * 8, "Dodge the ones marked with !",
@@ -36,8 +36,7 @@ static void paint_bricks(Canvas *canvas, Area area, int spacing)
         {{BRICK_UNBREAKABLE, 1, BRICK_MAGENTA, 0}, "nothing breaks it"},
     };
     for (int i = 0; i < COUNT_OF(BRICKS); i++) {
-        brick_art_paint(canvas, rect_of_cells(area.column, area.row + spacing * i, 4, 1),
-                        BRICKS[i].brick);
+        brick_art_paint_sample(canvas, area.column, area.row + spacing * i, BRICKS[i].brick);
         canvas_text(canvas, area.column + 6, area.row + spacing * i, BRICKS[i].text, PEN_TEXT);
     }
     canvas_text(canvas, area.column + 6, area.row + spacing * COUNT_OF(BRICKS),

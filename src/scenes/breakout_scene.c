@@ -2,11 +2,14 @@
 
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "draw/font.h"
+#include "draw/shapes.h"
 #include "games/breakout/bricks.h"
 #include "scenes/breakout_legends.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
+#include "scenes/pickup_art.h"
 #include "scenes/worlds.h"
 
 static Rect place_rect(const Breakout *game, const Viewport *view, int place)
@@ -14,63 +17,89 @@ static Rect place_rect(const Breakout *game, const Viewport *view, int place)
     return viewport_brick(view, place % game->grid.columns, place / game->grid.columns);
 }
 
-/* Lightning changes the game, so it shows even with effects off. */
 static void paint_lightning(const Breakout *game, Canvas *canvas, const Viewport *view)
 {
     if (game->stage == STAGE_RALLY && game->lightning_target != NO_PLACE) {
         const Rect target = place_rect(game, view, game->lightning_target);
-        const Pen pen = {COLOUR_ACCENT, COLOUR_NIGHT};
+        const Pen pen = {COLOUR_ACCENT, COLOUR_CLEAR};
         const int row = (target.y + target.height / 2) / 2;
         canvas_put(canvas, target.x - 1, row, L'>', pen);
         canvas_put(canvas, target.x + target.width, row, L'<', pen);
     }
     if (game->stage != STAGE_RALLY || game->tick >= game->lightning_fades)
         return;
-    const Rect scar = place_rect(game, view, game->lightning_scar);
     Rng zigzag = {game->lightning_fades};
-    int x = scar.x + scar.width / 2;
-    for (int y = scar.y + scar.height - 1; y >= view->area.y; y--) {
-        canvas_fill(canvas, (Rect){x - 1, y, 3, 1}, palette_shade(HUE_BLUE, SHADE_BASE));
-        canvas_dot(canvas, x, y, palette_shade(HUE_CYAN, SHADE_GLINT));
-        x += rng_below(&zigzag, 3) - 1;
+    const double stride = fmax(viewport_length(view, 20), 3);
+    Vec from = box_centre(rect_box(place_rect(game, view, game->lightning_scar)));
+    while (from.y > view->area.y) {
+        const Vec to = {from.x + stride * rng_between(&zigzag, -0.8, 0.8), from.y - stride};
+        shape_capsule(canvas, from, to, stride / 2, palette_shade(HUE_BLUE, SHADE_BASE), 0.35);
+        shape_capsule(canvas, from, to, stride / 5, palette_shade(HUE_CYAN, SHADE_GLINT), 1);
+        from = to;
     }
 }
 
 static void paint_falling(const Breakout *game, Canvas *canvas, const Viewport *view)
 {
     const int width = max_int((int)lround(PICKUP_WIDTH * view->scale_x), 3);
-    for (int i = 0; i < game->falling_count; i++) {
-        const Rect rect = viewport_centred(view, game->falling[i].centre, width, 1);
-        court_art_pickup(canvas, rect.x, rect.y / 2, width, game->falling[i].pickup);
-    }
+    for (int i = 0; i < game->falling_count; i++)
+        pickup_art_paint(canvas, viewport_point(view, game->falling[i].centre), width,
+                         game->falling[i].pickup);
 }
 
-static void paint_laser(const Breakout *game, Canvas *canvas, const Viewport *view)
+static void paint_shot(const Ball *shot, bool flat, Canvas *canvas, const Viewport *view)
 {
-    for (int i = 0; i < game->shot_count; i++) {
-        const Rect rect = viewport_centred(view, game->shots[i].centre, 1, 1);
-        canvas_put(canvas, rect.x, rect.y / 2, L'│',
-                   (Pen){palette_shade(HUE_ORANGE, SHADE_LIGHT), COLOUR_NIGHT});
+    const Colour colour = pickup_art_colour(PICKUP_LASER);
+    const Rect bolt = viewport_centred(view, shot->centre,
+                                       max_int((int)viewport_length(view, 2 * SHOT_RADIUS), 1),
+                                       max_int((int)viewport_length(view, 22), 2));
+    if (flat || !canvas_is_rich(canvas)) {
+        canvas_put(canvas, bolt.x, (bolt.y + 1) / 2, canvas->look.blocks ? L'▌' : L'|',
+                   (Pen){flat ? COLOUR_FLAT : colour, COLOUR_NIGHT});
+        return;
     }
+    canvas_fill(canvas, bolt, colour);
+    canvas_fill(canvas, (Rect){bolt.x, bolt.y, bolt.width, (bolt.height + 2) / 3},
+                palette_shade(HUE_YELLOW, SHADE_GLINT));
 }
 
-static void paint_paddle(const Breakout *game, bool flat, Canvas *canvas, const Viewport *view)
+/* That of the last of the pickups that is active, or else the usual one. */
+static Colour tint_of(const Breakout *game, const Pickup pickups[], int count, Colour usual)
+{
+    while (count-- > 0)
+        if (breakout_has(game, pickups[count]))
+            return pickup_art_colour(pickups[count]);
+    return usual;
+}
+
+static World world_of(const Breakout *game)
+{
+    (void)game;
+    return WORLD_ORBIT;
+}
+
+static Colour ball_light(const Breakout *game)
+{
+    static const Pickup TINTS[] = {PICKUP_BLAST, PICKUP_PIERCE};
+    return tint_of(game, TINTS, COUNT_OF(TINTS), worlds_style(world_of(game)).light);
+}
+
+static void paint_paddle(const Breakout *game, const Effects *effects, Canvas *canvas,
+                         const Viewport *view)
 {
     const Rect rect = viewport_paddle(view, paddle_box(&game->paddle));
     if (breakout_has(game, PICKUP_FLOOR)) {
         const int y = min_int(rect.y + rect.height, view->area.y + view->area.height - 1);
         canvas_fill(canvas, (Rect){view->area.x, y, view->area.width, 1},
-                    palette_shade(court_art_pickup_hue(PICKUP_FLOOR), SHADE_BASE));
-    }
-    if (flat) {
-        court_art_flat_paddle(canvas, rect, COLOUR_FLAT);
-        return;
+                    pickup_art_colour(PICKUP_FLOOR));
     }
     static const Pickup TINTS[] = {PICKUP_NARROW, PICKUP_GLUE, PICKUP_LASER};
-    Hue hue = HUE_CYAN;
-    for (size_t i = 0; i < sizeof TINTS / sizeof *TINTS; i++)
-        hue = breakout_has(game, TINTS[i]) ? court_art_pickup_hue(TINTS[i]) : hue;
-    court_art_paddle(canvas, rect, hue);
+    const Colour usual = palette_shade(worlds_style(world_of(game)).paddle, SHADE_BASE);
+    if (effects)
+        court_art_paddle(canvas, view, &game->paddle, tint_of(game, TINTS, COUNT_OF(TINTS), usual),
+                         effects_paddle_give(effects));
+    else
+        court_art_flat_paddle(canvas, view, &game->paddle, COLOUR_FLAT);
 }
 
 static Viewport fit(const void *state, const Canvas *canvas, Rect room)
@@ -82,17 +111,19 @@ static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
 {
     const Breakout *const game = state;
-    worlds_begin_frame(canvas, view, effects ? WORLD_ORBIT : WORLD_UNNAMED);
-    effects_paint_behind(effects, canvas, view);
+    worlds_begin_frame(canvas, view, effects ? world_of(game) : WORLD_UNNAMED);
     brick_art_paint_grid(canvas, view, &game->grid, effects_rows_shown(effects, game->grid.rows));
+    effects_paint_behind(effects, canvas, view);
+    for (int i = 0; effects && i < game->ball_count; i++)
+        court_art_ball_glow(canvas, view, &game->balls[i].body, ball_light(game), game->ball_count);
     effects_paint_in_front(effects, canvas, view);
     paint_lightning(game, canvas, view);
-    paint_laser(game, canvas, view);
-    paint_paddle(game, !effects, canvas, view);
+    for (int i = 0; i < game->shot_count; i++)
+        paint_shot(&game->shots[i], !effects, canvas, view);
+    paint_paddle(game, effects, canvas, view);
     paint_falling(game, canvas, view);
     for (int i = 0; i < game->ball_count; i++)
-        court_art_ball(canvas, court_art_ball_rect(view, game->balls[i].body.centre, BALL_RADIUS),
-                       effects ? COLOUR_BALL : COLOUR_FLAT);
+        court_art_ball(canvas, view, &game->balls[i].body, effects ? COLOUR_BALL : COLOUR_FLAT);
     if (game->stage == STAGE_CLEARED)
         font_banner(canvas, rect_grown(view->area, -2, -view->area.height * 3 / 8), "CLEAR!",
                     HUE_YELLOW);
@@ -114,12 +145,9 @@ static void describe(const void *state, Hud *hud)
 static void decorate(const void *state, Effects *effects)
 {
     const Breakout *const game = state;
-    const Hue hue = breakout_has(game, PICKUP_PIERCE)  ? court_art_pickup_hue(PICKUP_PIERCE)
-                    : breakout_has(game, PICKUP_BLAST) ? court_art_pickup_hue(PICKUP_BLAST)
-                                                       : HUE_WHITE;
     for (int i = 0; i < game->ball_count; i++)
         if (!game->balls[i].held)
-            effects_trail(effects, game->balls[i].body.centre, hue);
+            effects_trail(effects, game->balls[i].body.centre, ball_light(game), game->ball_count);
 }
 
 const Scene BREAKOUT_SCENE = {.fit = fit,

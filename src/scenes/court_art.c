@@ -1,9 +1,10 @@
 #include "scenes/court_art.h"
 
-#include <ctype.h>
-#include <string.h>
-
 #include "draw/shapes.h"
+
+/* In pixels. A ball any smaller would dim and brighten as it crossed them. */
+static const double BALL_RADIUS_MIN = 1.2;
+enum { GLOWING_BALLS_MAX = 6 }; /* more glows would only be fog, and cost many bytes */
 
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room)
 {
@@ -20,28 +21,55 @@ static void paint_ascii_paddle(Canvas *canvas, Rect rect, Pen pen)
                    pen);
 }
 
-void court_art_flat_paddle(Canvas *canvas, Rect rect, Colour colour)
+void court_art_flat_paddle(Canvas *canvas, const Viewport *view, const Paddle *paddle,
+                           Colour colour)
 {
+    const Rect rect = viewport_paddle(view, paddle_box(paddle));
     if (canvas->look.blocks)
         canvas_fill(canvas, rect, colour);
     else
         paint_ascii_paddle(canvas, rect, (Pen){colour, COLOUR_NIGHT});
 }
 
-void court_art_paddle(Canvas *canvas, Rect rect, Hue hue)
+/* It is shaded like a rod, a row at a time, and has round ends if it is thick enough. */
+static void paint_rod(Canvas *canvas, Box box, Colour colour, double flash)
 {
-    if (canvas->look.depth == DEPTH_MONO) {
-        court_art_flat_paddle(canvas, rect, COLOUR_FLAT);
-    } else if (!canvas->look.blocks) {
-        paint_ascii_paddle(canvas, rect, canvas_pen_on(canvas, palette_shade(hue, SHADE_BASE)));
-    } else {
-        /* A thick paddle has its corners rounded off. */
-        const int inset = rect.height >= 4;
-        const Rect rim = {rect.x + inset, rect.y, rect.width - 2 * inset, 1};
-        canvas_fill(canvas, rect_grown(rect, 0, -1), palette_shade(hue, SHADE_BASE));
-        canvas_fill(canvas, rim, palette_shade(hue, SHADE_LIGHT));
-        canvas_fill(canvas, rect_moved(rim, 0, rect.height - 1), palette_shade(hue, SHADE_DARK));
+    const int rows = (int)lround(box.bottom - box.top);
+    for (int row = rows - 1; row >= 0; row--) {
+        const double down = row / (rows - 1.0);
+        const double from_middle = (2 * row + 1.0) / rows - 1;
+        const double inset = rows < 3 ? 0 : rows / 2.0 * (1 - sqrt(1 - from_middle * from_middle));
+        const Colour shade = down < 0.5 ? colour_tinted(colour, COLOUR_BALL, 0.6 - 1.2 * down)
+                                        : colour_tinted(colour, COLOUR_SHADOW, 0.44 * (down - 0.5));
+        /* Each row reaches into the one below, so that no backdrop shows between them. */
+        const double top = box.top + row;
+        shape_box(canvas,
+                  (Box){box.left + inset, top, box.right - inset,
+                        row == rows - 1 ? box.bottom : ceil(top + 1)},
+                  colour_tinted(shade, COLOUR_BALL, 0.5 * flash), 1);
     }
+}
+
+void court_art_paddle(Canvas *canvas, const Viewport *view, const Paddle *paddle, Colour colour,
+                      double give)
+{
+    const Rect rect = viewport_paddle(view, paddle_box(paddle));
+    if (canvas->look.depth == DEPTH_MONO) {
+        court_art_flat_paddle(canvas, view, paddle, COLOUR_FLAT);
+        return;
+    }
+    if (!canvas->look.blocks) {
+        paint_ascii_paddle(canvas, rect, canvas_pen_on(canvas, colour));
+        return;
+    }
+    Box box = rect_box(rect);
+    if (canvas_is_smooth(canvas)) {
+        box.left = shape_snap(canvas, viewport_x(view, paddle_box(paddle).left));
+        box.right = shape_snap(canvas, viewport_x(view, paddle_box(paddle).right));
+    }
+    const double dip = shape_snap(canvas, give * (0.4 + rect.height / 5.0));
+    paint_rod(canvas, (Box){box.left, box.top + dip, box.right, box.bottom + dip}, colour,
+              canvas_is_smooth(canvas) ? give : 0);
 }
 
 Rect court_art_ball_rect(const Viewport *view, Vec centre, double radius)
@@ -50,9 +78,32 @@ Rect court_art_ball_rect(const Viewport *view, Vec centre, double radius)
     return viewport_centred(view, centre, size, size);
 }
 
-void court_art_ball(Canvas *canvas, Rect rect, Colour colour)
+static double radius_in_pixels(const Viewport *view, const Ball *ball)
 {
-    if (!canvas->look.blocks && rect.width < 4) {
+    return fmax(viewport_length(view, ball->radius), BALL_RADIUS_MIN);
+}
+
+static Box square_on(const Canvas *canvas, const Viewport *view, const Ball *ball, double radius)
+{
+    const Vec centre = viewport_point(view, ball->centre);
+    return box_around((Vec){shape_snap(canvas, centre.x), shape_snap(canvas, centre.y)}, 2 * radius,
+                      2 * radius);
+}
+
+void court_art_ball_glow(Canvas *canvas, const Viewport *view, const Ball *ball, Colour light,
+                         int ball_count)
+{
+    const double reach = 1.6 * radius_in_pixels(view, ball) + (ball_count <= 2 ? 2 : 1);
+    if (ball_count <= GLOWING_BALLS_MAX)
+        shape_glow(canvas, square_on(canvas, view, ball, reach), light, 0.7);
+}
+
+void court_art_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour)
+{
+    const Rect rect = court_art_ball_rect(view, ball->centre, ball->radius);
+    if (canvas_is_smooth(canvas) && !(colour & AS_FLAT)) {
+        shape_oval(canvas, square_on(canvas, view, ball, radius_in_pixels(view, ball)), colour, 1);
+    } else if (!canvas->look.blocks && rect.width < 4) {
         const Pen pen = {colour, COLOUR_NIGHT};
         const int row = (rect.y + (rect.height - 1) / 2) / 2;
         if (rect.width == 1)
@@ -63,41 +114,5 @@ void court_art_ball(Canvas *canvas, Rect rect, Colour colour)
         canvas_fill(canvas, rect, colour);
     } else {
         shape_oval(canvas, rect_box(rect), colour, 1);
-    }
-}
-
-Hue court_art_pickup_hue(Pickup pickup)
-{
-    static const Hue HUES[PICKUP_COUNT] = {
-        [PICKUP_WIDE] = HUE_CYAN,     [PICKUP_MULTI] = HUE_MAGENTA, [PICKUP_LASER] = HUE_ORANGE,
-        [PICKUP_GLUE] = HUE_GREEN,    [PICKUP_SLOW] = HUE_BLUE,     [PICKUP_PIERCE] = HUE_CYAN,
-        [PICKUP_BLAST] = HUE_ORANGE,  [PICKUP_FLOOR] = HUE_BLUE,    [PICKUP_LIFE] = HUE_GREEN,
-        [PICKUP_POINTS] = HUE_YELLOW, [PICKUP_NARROW] = HUE_RED,    [PICKUP_FAST] = HUE_RED,
-    };
-    return HUES[pickup];
-}
-
-/* Good ones are dark on bright and bad ones bright on dark, which monochrome shows too. */
-Pen court_art_pickup_pen(const Canvas *canvas, Pickup pickup)
-{
-    if (!PICKUPS[pickup].bad)
-        return canvas_pen_on(canvas, palette_shade(court_art_pickup_hue(pickup), SHADE_LIGHT));
-    if (canvas->look.depth == DEPTH_MONO)
-        return (Pen){COLOUR_TEXT, COLOUR_NIGHT};
-    return (Pen){COLOUR_TEXT, palette_shade(HUE_RED, SHADE_DARK)};
-}
-
-void court_art_pickup(Canvas *canvas, int column, int row, int width, Pickup pickup)
-{
-    const PickupType *const type = &PICKUPS[pickup];
-    const Pen pen = court_art_pickup_pen(canvas, pickup);
-    const char *const label = width >= 8 ? type->name : &type->letter;
-    const int length = width >= 8 ? (int)strlen(label) : 1;
-    const int start = (width - length) / 2;
-    for (int x = 0; x < width; x++) {
-        wchar_t glyph = x >= start && x < start + length ? toupper(label[x - start]) : L' ';
-        if (width >= 3 && (x == 0 || x == width - 1))
-            glyph = type->bad ? L'!' : x == 0 ? L'(' : L')';
-        canvas_put(canvas, column + x, row, glyph, pen);
     }
 }

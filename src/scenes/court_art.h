@@ -1,4 +1,4 @@
-/* What the ball games and the editor draw alike: the field, paddle, ball and pickups. */
+/* What the ball games draw alike: the paddle and the ball. */
 #ifndef SCENES_COURT_ART_H
 #define SCENES_COURT_ART_H
 
@@ -7,14 +7,17 @@
 
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room);
 
-void court_art_paddle(Canvas *canvas, Rect rect, Hue hue);
-void court_art_flat_paddle(Canvas *canvas, Rect rect, Colour colour);
-Rect court_art_ball_rect(const Viewport *view, Vec centre, double radius);
-void court_art_ball(Canvas *canvas, Rect rect, Colour colour);
+/* `give` is how far a ball has pressed it down, from 0 to 1. */
+void court_art_paddle(Canvas *canvas, const Viewport *view, const Paddle *paddle, Colour colour,
+                      double give);
+void court_art_flat_paddle(Canvas *canvas, const Viewport *view, const Paddle *paddle,
+                           Colour colour);
 
-/* A capsule of cells that shows the pickup's name if it is wide enough, or else its letter. */
-void court_art_pickup(Canvas *canvas, int column, int row, int width, Pickup pickup);
-Hue court_art_pickup_hue(Pickup pickup);
-Pen court_art_pickup_pen(const Canvas *canvas, Pickup pickup);
+/* The whole pixels that stand for a ball. */
+Rect court_art_ball_rect(const Viewport *view, Vec centre, double radius);
+/* Light round one of so many balls. Paint all the glows before any ball. */
+void court_art_ball_glow(Canvas *canvas, const Viewport *view, const Ball *ball, Colour light,
+                         int ball_count);
+void court_art_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour);
 
 #endif

@@ -3,11 +3,18 @@
 
 #include "core/command.h"
 #include "scenes/brick_art.h"
-#include "scenes/court_art.h"
+#include "scenes/pickup_art.h"
 
 static const double GRAVITY = 420;
 static const double FULL_TURN = 6.283185307179586;
-enum { CURTAIN_TICKS = 24, ROCKET_INTERVAL_TICKS = 9 };
+enum {
+    CURTAIN_TICKS = 24,
+    GIVE_TICKS = 12,
+    ROCKET_INTERVAL_TICKS = 11,
+    /* More than three large flashes in a second can cause seizures. */
+    LARGE_FLASH_INTERVAL_TICKS = TICKS_PER_SECOND / 3 + 1,
+    SMALL_LIGHTS_MAX = 2, /* at once, lest they add up to a large one */
+};
 
 static void add(Effects *effects, Spark spark)
 {
@@ -15,72 +22,125 @@ static void add(Effects *effects, Spark spark)
         effects->sparks[effects->count++] = spark;
 }
 
-static void burst(Effects *effects, Vec at, Hue hue, int pieces, double speed)
+static int count_of_kind(const Effects *effects, SparkKind kind)
 {
-    /* In a chain of explosions, more debris would add bytes and hide the balls. */
-    if (effects->count > SPARKS_MAX / 3)
+    int count = 0;
+    for (int i = 0; i < effects->count; i++)
+        count += effects->sparks[i].kind == kind;
+    return count;
+}
+
+static void burst(Effects *effects, Vec at, Colour colour, int pieces, double speed)
+{
+    /* In a chain of explosions, more shards would add bytes and hide the balls. */
+    if (count_of_kind(effects, SPARK_SHARD) > 4 * pieces)
         pieces = (pieces + 2) / 3;
     for (int i = 0; i < pieces; i++) {
         const double angle = FULL_TURN * (i + rng_between(&effects->rng, 0, 1)) / pieces;
         const double pace = speed * rng_between(&effects->rng, 0.6, 1);
-        add(effects, (Spark){.kind = SPARK_DEBRIS,
+        add(effects, (Spark){.kind = SPARK_SHARD,
                              .life = 20 + rng_below(&effects->rng, 14),
                              .at = at,
                              .velocity = {pace * cos(angle), pace * sin(angle) - speed / 3},
-                             .hue = hue});
+                             .colour = colour});
     }
 }
 
-static void add_shape(Effects *effects, SparkKind kind, Box box, Hue hue, int life)
+static void shine(Effects *effects, Vec at, Colour colour, double radius, int life)
 {
-    add(effects, (Spark){.kind = kind,
+    add(effects, (Spark){.kind = SPARK_LIGHT,
                          .life = life,
-                         .at = box_centre(box),
-                         .size = {box.right - box.left, box.bottom - box.top},
-                         .hue = hue});
+                         .at = at,
+                         .size = {radius, radius},
+                         .colour = colour});
 }
 
-static void pop_up(Effects *effects, Vec at, int value, Hue hue)
+static void flash_large(Effects *effects, Vec at, Colour colour, double radius)
+{
+    if (effects->dark_ticks > 0)
+        return;
+    effects->dark_ticks = LARGE_FLASH_INTERVAL_TICKS;
+    shine(effects, at, colour, radius, 16);
+}
+
+static void flash_brick(Effects *effects, const Event *event)
+{
+    const Box box = event->where;
+    add(effects,
+        (Spark){.kind = SPARK_FLASH,
+                .life = 4,
+                .at = box_centre(box),
+                .size = {box.right - box.left, box.bottom - box.top},
+                .colour = palette_shade(brick_art_hue((BrickColour)event->detail), SHADE_GLINT)});
+}
+
+static void shatter(Effects *effects, const Event *event)
+{
+    const Colour colour = palette_shade(brick_art_hue((BrickColour)event->detail), SHADE_BASE);
+    flash_brick(effects, event);
+    burst(effects, box_centre(event->where), colour, 5, 80);
+    if (count_of_kind(effects, SPARK_LIGHT) < SMALL_LIGHTS_MAX)
+        shine(effects, box_centre(event->where), colour, 32, 12);
+}
+
+static void pop_up(Effects *effects, Spark popup)
 {
     /* Points won together are shown together. */
-    for (int i = 0; value > 0 && i < effects->count; i++) {
+    for (int i = 0; !popup.word && i < effects->count; i++) {
         Spark *const other = &effects->sparks[i];
-        if (other->kind == SPARK_POPUP && other->value > 0 && other->age < 20 &&
-            fabs(other->at.x - at.x) < 80 && fabs(other->at.y - at.y) < 50) {
-            other->value += value;
+        if (other->kind == SPARK_POPUP && !other->word && other->age < 20 &&
+            fabs(other->at.x - popup.at.x) < 80 && fabs(other->at.y - popup.at.y) < 50) {
+            other->points += popup.points;
             return;
         }
     }
-    add(effects, (Spark){SPARK_POPUP, 0, 40, at, {0, -30}, {0, 0}, hue, value});
+    popup.kind = SPARK_POPUP;
+    popup.life = popup.word ? 56 : 40;
+    popup.velocity = (Vec){0, -30};
+    add(effects, popup);
+}
+
+static void name_pickup(Effects *effects, Vec at, Pickup pickup)
+{
+    shine(effects, at, pickup_art_colour(pickup), 26, 12);
+    if (pickup != PICKUP_POINTS) /* its points say enough */
+        pop_up(effects, (Spark){.at = {at.x, at.y - 14},
+                                .colour = pickup_art_colour(pickup),
+                                .word = PICKUPS[pickup].name});
+}
+
+static void explode(Effects *effects, Vec at, Hue hue, int pieces, double radius)
+{
+    flash_large(effects, at, palette_shade(hue, SHADE_BASE), radius);
+    burst(effects, at, palette_shade(hue, SHADE_LIGHT), pieces, 150);
 }
 
 void effects_react(Effects *effects, const Event *event)
 {
     const Vec at = box_centre(event->where);
-    const Pickup pickup = (Pickup)event->detail;
     switch (event->kind) {
     case EVENT_BRICK_HIT:
-    case EVENT_BRICK_GROWN:
-        add_shape(effects, SPARK_FLASH, event->where, brick_art_hue((BrickColour)event->detail), 4);
+    case EVENT_BRICK_GROWN: flash_brick(effects, event); break;
+    case EVENT_BRICK_BROKEN: shatter(effects, event); break;
+    case EVENT_EXPLOSION: explode(effects, at, HUE_ORANGE, 8, 72); break;
+    case EVENT_LIGHTNING: explode(effects, at, HUE_CYAN, 8, 60); break;
+    case EVENT_PADDLE_HIT: effects->give_ticks = GIVE_TICKS; break;
+    case EVENT_PICKUP_CAUGHT: name_pickup(effects, at, (Pickup)event->detail); break;
+    case EVENT_BERRY_EATEN:
+        burst(effects, at, palette_shade(event->detail ? HUE_YELLOW : HUE_RED, SHADE_BASE), 9, 90);
         break;
-    case EVENT_BRICK_BROKEN:
-        add_shape(effects, SPARK_FLASH, event->where, brick_art_hue((BrickColour)event->detail), 4);
-        burst(effects, at, brick_art_hue((BrickColour)event->detail), 5, 80);
+    case EVENT_SCORED:
+        pop_up(effects, (Spark){.at = at,
+                                .colour = palette_shade(HUE_YELLOW, SHADE_LIGHT),
+                                .points = event->detail});
         break;
-    case EVENT_EXPLOSION: add_shape(effects, SPARK_RING, event->where, HUE_ORANGE, 12); break;
-    case EVENT_LIGHTNING: burst(effects, at, HUE_CYAN, 8, 130); break;
-    case EVENT_PADDLE_HIT: burst(effects, at, HUE_CYAN, 2, 60); break;
-    case EVENT_PICKUP_CAUGHT:
-        if (pickup != PICKUP_POINTS) /* its points say enough */
-            pop_up(effects, (Vec){at.x, at.y - 14}, -event->detail, court_art_pickup_hue(pickup));
+    case EVENT_BALL_LOST:
+        burst(effects, (Vec){at.x, at.y - 16}, palette_shade(HUE_RED, SHADE_BASE), 6, 150);
         break;
-    case EVENT_BERRY_EATEN: burst(effects, at, event->detail ? HUE_YELLOW : HUE_RED, 9, 90); break;
-    case EVENT_SCORED: pop_up(effects, at, event->detail, HUE_YELLOW); break;
-    case EVENT_BALL_LOST: burst(effects, (Vec){at.x, at.y - 16}, HUE_RED, 8, 150); break;
-    case EVENT_BIRD_HURT: burst(effects, at, HUE_GREEN, 16, 130); break;
+    case EVENT_BIRD_HURT: explode(effects, at, HUE_YELLOW, 16, 50); break;
     case EVENT_LEVEL_CLEARED:
         effects->sky = event->where;
-        effects_celebrate(effects, 6 * ROCKET_INTERVAL_TICKS);
+        effects_celebrate(effects, 5 * ROCKET_INTERVAL_TICKS);
         break;
     case EVENT_LEVEL_BEGUN: effects->curtain_ticks = CURTAIN_TICKS; break;
     }
@@ -90,7 +150,7 @@ static void launch_rocket(Effects *effects)
 {
     const double x = effects->sky.right * rng_between(&effects->rng, 0.08, 0.92);
     const double y = effects->sky.bottom * rng_between(&effects->rng, 0.1, 0.8);
-    burst(effects, (Vec){x, y}, (Hue)rng_below(&effects->rng, HUE_WHITE), 26, 150);
+    explode(effects, (Vec){x, y}, (Hue)rng_below(&effects->rng, HUE_WHITE), 22, 56);
 }
 
 void effects_step(Effects *effects)
@@ -99,10 +159,10 @@ void effects_step(Effects *effects)
     int kept = 0;
     for (int i = 0; i < effects->count; i++) {
         Spark spark = effects->sparks[i];
-        /* Moving them together on every other tick looks the same and halves the frames. */
+        /* Moving them together on every other tick looks the same and halves their bytes. */
         if (effects->tick % 2 == 0) {
             spark.at = vec_moved(spark.at, spark.velocity, 2 * TICK_SECONDS);
-            spark.velocity.y += spark.kind == SPARK_DEBRIS ? GRAVITY * 2 * TICK_SECONDS : 0;
+            spark.velocity.y += spark.kind == SPARK_SHARD ? GRAVITY * 2 * TICK_SECONDS : 0;
             spark.age += 2;
         }
         if (spark.age < spark.life)
@@ -110,15 +170,19 @@ void effects_step(Effects *effects)
     }
     effects->count = kept;
 
+    count_down(&effects->dark_ticks);
+    count_down(&effects->give_ticks);
     count_down(&effects->curtain_ticks);
     if (effects->fireworks_ticks > 0 && effects->fireworks_ticks-- % ROCKET_INTERVAL_TICKS == 0)
         launch_rocket(effects);
 }
 
-void effects_trail(Effects *effects, Vec at, Hue hue)
+void effects_trail(Effects *effects, Vec at, Colour colour, int ball_count)
 {
+    /* The balls share one length of trail between them. */
+    const int life = max_int(36 - 4 * ball_count, 12);
     if (effects->tick % 2 == 0 && effects->count < SPARKS_MAX / 2)
-        add(effects, (Spark){.kind = SPARK_TRAIL, .life = 12, .at = at, .hue = hue});
+        add(effects, (Spark){.kind = SPARK_TRAIL, .life = life, .at = at, .colour = colour});
 }
 
 void effects_celebrate(Effects *effects, int ticks)
@@ -128,7 +192,14 @@ void effects_celebrate(Effects *effects, int ticks)
 
 bool effects_are_moving(const Effects *effects)
 {
-    return effects->count > 0 || effects->curtain_ticks > 0 || effects->fireworks_ticks > 0;
+    return effects->count > 0 || effects->give_ticks > 0 || effects->curtain_ticks > 0 ||
+           effects->fireworks_ticks > 0;
+}
+
+double effects_paddle_give(const Effects *effects)
+{
+    /* In three steps, since each one redraws the whole paddle. */
+    return ceil(3.0 * effects->give_ticks / GIVE_TICKS) / 3;
 }
 
 int effects_rows_shown(const Effects *effects, int rows)

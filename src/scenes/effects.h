@@ -1,4 +1,4 @@
-/* Decoration: debris, trails, flashes and pop-ups. It reads what happened in a tick, has its own
+/* Decoration: shards, trails, light and pop-ups. It reads what happened in a tick, has its own
  * random numbers, and never affects play. */
 #ifndef SCENES_EFFECTS_H
 #define SCENES_EFFECTS_H
@@ -7,11 +7,12 @@
 #include "core/rng.h"
 #include "scenes/viewport.h"
 
+/* In the order in which they are painted. */
 typedef enum {
     SPARK_TRAIL,
-    SPARK_FLASH,
-    SPARK_RING,
-    SPARK_DEBRIS,
+    SPARK_LIGHT,
+    SPARK_FLASH, /* over a brick */
+    SPARK_SHARD,
     SPARK_POPUP,
 } SparkKind;
 
@@ -21,8 +22,9 @@ typedef struct {
     int age, life; /* in ticks */
     Vec at, velocity;
     Vec size;
-    Hue hue;
-    int value; /* a pop-up's points, or minus its Pickup */
+    Colour colour;
+    int points;       /* what a pop-up says, */
+    const char *word; /* unless it says this */
 } Spark;
 
 enum { SPARKS_MAX = 320 };
@@ -33,6 +35,8 @@ typedef struct {
     uint32_t tick;
     int count;
     Spark sparks[SPARKS_MAX];
+    int dark_ticks;    /* until there may be another large flash */
+    int give_ticks;    /* left of the paddle's springing back */
     int curtain_ticks; /* left of a new level's bricks coming in */
     int fireworks_ticks;
     Box sky; /* where the fireworks are */
@@ -40,14 +44,16 @@ typedef struct {
 
 void effects_step(Effects *effects);
 void effects_react(Effects *effects, const Event *event);
-/* Leaves a bit of trail; a hue other than HUE_WHITE makes it burn. */
-void effects_trail(Effects *effects, Vec at, Hue hue);
+/* Leaves a bit of trail behind one of so many balls. */
+void effects_trail(Effects *effects, Vec at, Colour colour, int ball_count);
 void effects_celebrate(Effects *effects, int ticks);
 bool effects_are_moving(const Effects *effects);
 
-/* How many of a level's rows have come in so far. `effects` may be NULL. */
+/* How far the paddle is pressed down, from 0 to 1. */
+double effects_paddle_give(const Effects *effects);
+/* How many of a level's rows have come in so far. Here and below, `effects` may be NULL. */
 int effects_rows_shown(const Effects *effects, int rows);
-/* Trails go behind the bricks, and the rest in front. `effects` may be NULL. */
+/* Trails go behind what moves, and the rest in front. */
 void effects_paint_behind(const Effects *effects, Canvas *canvas, const Viewport *view);
 void effects_paint_in_front(const Effects *effects, Canvas *canvas, const Viewport *view);
 

@@ -1,65 +1,41 @@
 #include <stdio.h>
 
+#include "draw/shapes.h"
 #include "scenes/court_art.h"
 #include "scenes/effects.h"
 
-/* From bright to deep as the spark ages. */
-static Colour fading(const Spark *spark)
+/* From 1 down to 0, in so many steps: every step is sent to the terminal. */
+static double life_left(const Spark *spark, int steps)
 {
-    return palette_shade(spark->hue, (Shade)(SHADE_LIGHT - 4 * spark->age / spark->life));
+    return ceil(steps * (1 - (double)spark->age / spark->life)) / steps;
+}
+
+static bool is_on_ink(const Canvas *canvas, int x, int y)
+{
+    return rect_holds(canvas->clip, x, y) && colour_is_ink(canvas_pixel(canvas, x, y));
 }
 
 static void paint_trail(const Spark *spark, Canvas *canvas, const Viewport *view)
 {
-    /* It thins as it ages, which a trail one pixel wide gets for no bytes at all. */
-    const double radius = 2 * spark->age < spark->life ? 2.8 : 1.5;
-    canvas_fill(canvas, court_art_ball_rect(view, spark->at, radius),
-                spark->hue == HUE_WHITE ? 0x5f5f87 : palette_shade(spark->hue, SHADE_DARK));
-}
-
-static void paint_debris(const Spark *spark, Canvas *canvas, const Viewport *view)
-{
-    const Rect rect = court_art_ball_rect(view, spark->at, 2);
-    /* With no shades to set it back, a pixel of debris would pass for the ball. */
-    if (canvas_is_rich(canvas))
-        canvas_fill(canvas, rect, fading(spark));
-    else if (rect.y >= 0)
-        canvas_put(canvas, rect.x, rect.y / 2, rect.y % 2 ? L'.' : L'\'',
-                   (Pen){fading(spark), COLOUR_CLEAR});
-}
-
-static void paint_ring(const Spark *spark, Canvas *canvas, const Viewport *view)
-{
-    enum { POINTS = 20 };
-    const double grown = 0.5 + 1.2 * spark->age / spark->life;
-    for (int i = 0; i < POINTS; i++) {
-        const double angle = i * 2 * M_PI / POINTS;
-        Spark ember = *spark;
-        ember.hue = i % 2 ? HUE_YELLOW : HUE_ORANGE;
-        ember.at.x += cos(angle) * grown * spark->size.x;
-        ember.at.y += sin(angle) * grown * spark->size.y * 1.6;
-        paint_debris(&ember, canvas, view);
+    const double left = life_left(spark, spark->life);
+    if (canvas_is_smooth(canvas)) {
+        const double width = (1 + left) * fmax(viewport_length(view, 5), 1) + 0.5;
+        shape_glow(canvas, box_around(viewport_point(view, spark->at), width, width), spark->colour,
+                   0.3 * left);
+    } else if (spark->age < 14) {
+        /* It thins as it ages, which a trail one pixel wide gets for no bytes at all. */
+        const Rect rect = court_art_ball_rect(view, spark->at, spark->age < 6 ? 2.8 : 1.5);
+        if (!is_on_ink(canvas, rect.x, rect.y | 1))
+            canvas_fill(canvas, rect,
+                        colour_tinted(spark->colour, COLOUR_SHADOW, 0.4) & COLOUR_RGB_BITS);
     }
 }
 
-static void paint_popup(const Spark *spark, Canvas *canvas, const Viewport *view)
+static void paint_light(const Spark *spark, Canvas *canvas, const Viewport *view)
 {
-    char points[16];
-    snprintf(points, sizeof points, "+%d", spark->value);
-    const char *const text = spark->value > 0 ? points : PICKUPS[-spark->value].name;
-    const Rect rect = viewport_centred(view, spark->at, 12, 2);
-    /* Only the ball games have bricks, and a dark field. */
-    const bool on_sky = view->pitch_x == 0 && canvas_is_rich(canvas);
-    const Pen pen = on_sky ? (Pen){COLOUR_BALL, COLOUR_CLEAR}
-                           : (Pen){palette_shade(spark->hue, SHADE_LIGHT), COLOUR_NIGHT};
-    canvas_text_centred(canvas, rect, max_int(rect.y, view->area.y) / 2, text, pen);
-}
-
-void effects_paint_behind(const Effects *effects, Canvas *canvas, const Viewport *view)
-{
-    for (int i = 0; effects && canvas_is_rich(canvas) && i < effects->count; i++)
-        if (effects->sparks[i].kind == SPARK_TRAIL)
-            paint_trail(&effects->sparks[i], canvas, view);
+    const double width = 2 * viewport_length(view, spark->size.x);
+    shape_glow(canvas, box_around(viewport_point(view, spark->at), width, width), spark->colour,
+               0.7 * life_left(spark, 3));
 }
 
 static void paint_flash(const Spark *spark, Canvas *canvas, const Viewport *view)
@@ -70,18 +46,61 @@ static void paint_flash(const Spark *spark, Canvas *canvas, const Viewport *view
     canvas_fill(
         canvas,
         viewport_brick(view, (int)lround(x / view->pitch_x), (int)lround(y / view->pitch_y)),
-        palette_shade(spark->hue, SHADE_GLINT));
+        spark->colour);
+}
+
+/* Shards keep to whole pixels, which is crisper and takes a quarter of the bytes. */
+static void paint_shard(const Spark *spark, Canvas *canvas, const Viewport *view)
+{
+    const Rect rect = court_art_ball_rect(view, spark->at, 2);
+    const double left = life_left(spark, 3);
+    if (canvas_is_smooth(canvas))
+        shape_box(canvas, rect_box(rect), spark->colour, left);
+    else if (canvas_is_rich(canvas))
+        canvas_fill(canvas, rect, colour_tinted(spark->colour, COLOUR_SHADOW, 0.7 * (1 - left)));
+    else if (rect.y >= 0) /* with no shades to set it back, a pixel would pass for the ball */
+        canvas_put(canvas, rect.x, rect.y / 2, rect.y % 2 ? L'.' : L'\'',
+                   (Pen){spark->colour, COLOUR_CLEAR});
+}
+
+static void paint_popup(const Spark *spark, Canvas *canvas, const Viewport *view)
+{
+    char points[16];
+    snprintf(points, sizeof points, "+%d", spark->points);
+    const Rect rect = viewport_centred(view, spark->at, 12, 2);
+    const int y = max_int(rect.y, view->area.y) | 1;
+    /* Only the ball games have bricks, and a dark field. */
+    const bool on_sky = view->pitch_x == 0 && canvas_is_rich(canvas);
+    bool is_clear = canvas_is_rich(canvas);
+    for (int x = rect.x + 3; x < rect.x + rect.width - 3 && !on_sky; x++)
+        is_clear = is_clear && !is_on_ink(canvas, x, y) && !is_on_ink(canvas, x, y - 1);
+    canvas_text_centred(
+        canvas, rect, y / 2, spark->word ? spark->word : points,
+        (Pen){on_sky ? COLOUR_BALL : spark->colour, is_clear ? COLOUR_CLEAR : COLOUR_NIGHT});
+}
+
+static void paint_kinds(const Effects *effects, Canvas *canvas, const Viewport *view,
+                        SparkKind first, SparkKind last)
+{
+    typedef void Painter(const Spark *, Canvas *, const Viewport *);
+    static Painter *const PAINTERS[] = {[SPARK_TRAIL] = paint_trail,
+                                        [SPARK_LIGHT] = paint_light,
+                                        [SPARK_FLASH] = paint_flash,
+                                        [SPARK_SHARD] = paint_shard,
+                                        [SPARK_POPUP] = paint_popup};
+    for (SparkKind kind = first; effects && kind <= last; kind++)
+        for (int i = 0; i < effects->count; i++)
+            if (effects->sparks[i].kind == kind)
+                PAINTERS[kind](&effects->sparks[i], canvas, view);
+}
+
+void effects_paint_behind(const Effects *effects, Canvas *canvas, const Viewport *view)
+{
+    if (canvas_is_rich(canvas))
+        paint_kinds(effects, canvas, view, SPARK_TRAIL, SPARK_TRAIL);
 }
 
 void effects_paint_in_front(const Effects *effects, Canvas *canvas, const Viewport *view)
 {
-    typedef void Painter(const Spark *, Canvas *, const Viewport *);
-    static Painter *const PAINTERS[] = {[SPARK_FLASH] = paint_flash,
-                                        [SPARK_RING] = paint_ring,
-                                        [SPARK_DEBRIS] = paint_debris,
-                                        [SPARK_POPUP] = paint_popup};
-    for (SparkKind kind = SPARK_FLASH; effects && kind <= SPARK_POPUP; kind++)
-        for (int i = 0; i < effects->count; i++)
-            if (effects->sparks[i].kind == kind)
-                PAINTERS[kind](&effects->sparks[i], canvas, view);
+    paint_kinds(effects, canvas, view, SPARK_LIGHT, SPARK_POPUP);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "scenes/court_art.h"
+#include "scenes/pickup_art.h"
 
 static const Pen LABEL = {COLOUR_FAINT_TEXT, COLOUR_PANEL};
 static const Pen VALUE = {COLOUR_TEXT, COLOUR_PANEL};
@@ -55,7 +55,7 @@ static int paint_active_pickups(Canvas *canvas, int end, int room, const Hud *hu
             snprintf(text, sizeof text, " %s %2d ", PICKUPS[pickup].name, seconds);
         else
             snprintf(text, sizeof text, "%c%-2d", PICKUPS[pickup].letter, seconds);
-        end = paint_leftwards(canvas, end, text, court_art_pickup_pen(canvas, (Pickup)pickup));
+        end = paint_leftwards(canvas, end, text, pickup_art_pen(canvas, (Pickup)pickup));
     }
     return end;
 }

@@ -7,6 +7,9 @@
 #include "scenes/court_art.h"
 #include "scenes/worlds.h"
 
+/* The rules make the balls red and the paddle blue. */
+enum { BALL_COLOUR = 0xffb4ac | AS_RED | AS_INK, BALL_LIGHT = 0xff3c46 };
+
 static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 {
     const Juggle *const game = state;
@@ -16,20 +19,22 @@ static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
 {
     const Juggle *const game = state;
-    worlds_begin_frame(canvas, view, effects ? WORLD_ORBIT : WORLD_UNNAMED);
-    effects_paint_behind(effects, canvas, view);
+    worlds_begin_frame(canvas, view, effects ? WORLD_AURORA : WORLD_UNNAMED);
     brick_art_paint_grid(canvas, view, &game->grid, game->grid.rows);
+    effects_paint_behind(effects, canvas, view);
+    for (int i = 0; effects && i < JUGGLE_BALLS; i++)
+        court_art_ball_glow(canvas, view, &game->balls[i], BALL_LIGHT, JUGGLE_BALLS);
     effects_paint_in_front(effects, canvas, view);
-    const Rect paddle = viewport_paddle(view, paddle_box(&game->paddle));
     if (effects)
-        court_art_paddle(canvas, paddle, HUE_BLUE);
+        court_art_paddle(canvas, view, &game->paddle, palette_shade(HUE_BLUE, SHADE_BASE),
+                         effects_paddle_give(effects));
     else
-        court_art_flat_paddle(canvas, paddle, COLOUR_FLAT_BLUE);
-    for (int i = 0; i < JUGGLE_BALLS; i++) {
-        const Ball *const ball = &game->balls[i];
-        court_art_ball(canvas, court_art_ball_rect(view, ball->centre, ball->radius),
-                       effects ? palette_shade(HUE_RED, SHADE_LIGHT) : COLOUR_FLAT_RED);
-    }
+        court_art_flat_paddle(canvas, view, &game->paddle, COLOUR_FLAT_BLUE);
+    const Colour colour = !effects                   ? COLOUR_FLAT_RED
+                          : canvas_is_smooth(canvas) ? BALL_COLOUR
+                                                     : palette_shade(HUE_RED, SHADE_LIGHT);
+    for (int i = 0; i < JUGGLE_BALLS; i++)
+        court_art_ball(canvas, view, &game->balls[i], colour);
 }
 
 static void describe(const void *state, Hud *hud)
@@ -42,7 +47,7 @@ static void decorate(const void *state, Effects *effects)
 {
     const Juggle *const game = state;
     for (int i = 0; i < JUGGLE_BALLS; i++)
-        effects_trail(effects, game->balls[i].centre, HUE_RED);
+        effects_trail(effects, game->balls[i].centre, BALL_LIGHT, JUGGLE_BALLS);
 }
 
 const Scene JUGGLE_SCENE = {

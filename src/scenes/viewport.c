@@ -70,10 +70,10 @@ static void size_brick(Viewport *view, const Layout *layout, bool whole_cells)
     int height = thickness(layout->height, view->scale_y);
     if (whole_cells && pitch_y >= 2)
         height += height % 2;
-    else if (pitch_y >= 4)
+    else if (pitch_y >= 3)
         height = min_int(height, pitch_y - 1);
-    else if (height + 1 == pitch_y)
-        height = pitch_y; /* shading parts the rows better than a gap so thin a brick could have */
+    else
+        height = max_int(pitch_y, 1); /* the mortar is then less than a pixel */
     view->first_brick.height = height;
 }
 
@@ -146,6 +146,16 @@ double viewport_y(const Viewport *view, double y)
         return pixel + (y - world) * view->scale_y;
     const double share = (y - world) / (view->knots[knot + 1].world - world);
     return pixel + share * (view->knots[knot + 1].pixel - pixel);
+}
+
+Vec viewport_point(const Viewport *view, Vec point)
+{
+    return (Vec){viewport_x(view, point.x), viewport_y(view, point.y)};
+}
+
+double viewport_length(const Viewport *view, double length)
+{
+    return length * (view->scale_x + view->scale_y) / 2;
 }
 
 double viewport_world_x(const Viewport *view, int column)

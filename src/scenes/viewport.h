@@ -30,6 +30,9 @@ Viewport viewport_fit_plain(double width, double height, Rect room);
 
 double viewport_x(const Viewport *view, double x);
 double viewport_y(const Viewport *view, double y);
+Vec viewport_point(const Viewport *view, Vec point);
+/* For what must stay round, though the two scales differ. */
+double viewport_length(const Viewport *view, double length);
 double viewport_world_x(const Viewport *view, int column);
 
 Rect viewport_brick(const Viewport *view, int column, int row);

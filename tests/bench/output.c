@@ -16,29 +16,39 @@ typedef struct {
 } Scene;
 
 #define BREAKOUT "brickbird breakout classic --seed 1 "
+#define CAMPAIGN "brickbird breakout campaign --level 10 --seed 1 --autoplay "
 #define FLAPPY "brickbird flappy --seed 1 "
+#define RUSH "brickbird rush --seed 1 --autoplay "
+#define JUGGLE "brickbird juggle --seed 1 --autoplay "
+#define TITLE "brickbird --seed 1 "
+#define STORM "brickbird breakout storm.lvl --seed 1 --autoplay "
+#define RGB "--color 24bit"
 
 static const Scene SCENES[] = {
-    {"breakout, no effects, sweeping", BREAKOUT "--effects off", HANDS_SWEEP, 80, 24, ""},
-    {"breakout, no effects, autopilot", BREAKOUT "--effects off --autoplay", HANDS_OFF, 80, 24, ""},
-    {"flappy, no effects", FLAPPY "--effects off", HANDS_TAP, 80, 24, ""},
-    {"breakout, sweeping", BREAKOUT, HANDS_SWEEP, 80, 24, ""},
-    {"breakout, autopilot", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, ""},
-    {"flappy", FLAPPY, HANDS_TAP, 80, 24, ""},
-    {"flappy --rush, autopilot", FLAPPY "--rush --autoplay", HANDS_OFF, 80, 24, ""},
-    {"juggle, no effects, sweeping", "brickbird juggle --effects off", HANDS_SWEEP, 80, 24, ""},
-    {"juggle, sweeping", "brickbird juggle", HANDS_SWEEP, 80, 24, ""},
-    {"title, browsing", "brickbird --seed 1", HANDS_BROWSE, 80, 24, ""},
-    {"editor, painting", "brickbird edit classic", HANDS_PAINT, 80, 24, ""},
-    {"paused", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, "p"},
-    {"200x50 breakout, autopilot", BREAKOUT "--autoplay", HANDS_OFF, 200, 50, ""},
-    {"200x50 juggle, sweeping", "brickbird juggle", HANDS_SWEEP, 200, 50, ""},
-    {"200x50 flappy", FLAPPY, HANDS_TAP, 200, 50, ""},
-    {"200x50 title, browsing", "brickbird --seed 1", HANDS_BROWSE, 200, 50, ""},
-    {"200x50 breakout, 32 balls and chained explosions",
-     "brickbird breakout storm.lvl --seed 1 --autoplay", HANDS_OFF, 200, 50, ""},
-    {"400x100 breakout, autopilot", BREAKOUT "--autoplay", HANDS_OFF, 400, 100, ""},
-    {"400x100 flappy", FLAPPY, HANDS_TAP, 400, 100, ""},
+    {"24-bit: breakout classic", BREAKOUT "--autoplay " RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: breakout campaign", CAMPAIGN RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: rush", RUSH RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: flappy", FLAPPY RGB, HANDS_TAP, 80, 24, ""},
+    {"24-bit: juggle", JUGGLE RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: title, browsing", TITLE RGB, HANDS_BROWSE, 80, 24, ""},
+    {"24-bit: paused", BREAKOUT "--autoplay " RGB, HANDS_OFF, 80, 24, "p"},
+    {"24-bit, 200x50: breakout classic", BREAKOUT "--autoplay " RGB, HANDS_OFF, 200, 50, ""},
+    {"24-bit, 200x50: 32 balls and chained explosions", STORM RGB, HANDS_OFF, 200, 50, ""},
+    {"24-bit, 200x50: rush", RUSH RGB, HANDS_OFF, 200, 50, ""},
+    {"24-bit, 200x50: juggle", JUGGLE RGB, HANDS_OFF, 200, 50, ""},
+    {"24-bit, 200x50: title, browsing", TITLE RGB, HANDS_BROWSE, 200, 50, ""},
+    {"24-bit, 400x100: breakout classic", BREAKOUT "--autoplay " RGB, HANDS_OFF, 400, 100, ""},
+    {"24-bit, 400x100: rush", RUSH RGB, HANDS_OFF, 400, 100, ""},
+    {"256: breakout classic", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, ""},
+    {"256: breakout classic, sweeping", BREAKOUT, HANDS_SWEEP, 80, 24, ""},
+    {"256: flappy", FLAPPY, HANDS_TAP, 80, 24, ""},
+    {"256: rush", RUSH, HANDS_OFF, 80, 24, ""},
+    {"256: juggle", JUGGLE, HANDS_OFF, 80, 24, ""},
+    {"256: editor, painting", "brickbird edit classic", HANDS_PAINT, 80, 24, ""},
+    {"no effects: breakout classic", BREAKOUT "--effects off --autoplay", HANDS_OFF, 80, 24, ""},
+    {"no effects: breakout classic, sweeping", BREAKOUT "--effects off", HANDS_SWEEP, 80, 24, ""},
+    {"no effects: flappy", FLAPPY "--effects off", HANDS_TAP, 80, 24, ""},
+    {"no effects: juggle, sweeping", "brickbird juggle --effects off", HANDS_SWEEP, 80, 24, ""},
     {"ninvaders, sweeping", "/usr/games/ninvaders", HANDS_SWEEP, 80, 24, " "},
 };
 

@@ -7,6 +7,7 @@
 #include "scenes/breakout_scene.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
+#include "scenes/pickup_art.h"
 #include "support/court.h"
 #include "support/harness.h"
 
@@ -105,8 +106,8 @@ static const char *brick_picture(Look look, Rect room, Brick brick)
     Canvas canvas = canvas_new(16, 4, look);
     canvas_clear(&canvas, COLOUR_NIGHT);
     if (brick.kind != BRICK_NONE)
-        brick_art_paint(&canvas, (Rect){0, 0, view.first_brick.width, view.first_brick.height},
-                        brick);
+        brick_art_paint(&canvas, &view,
+                        (Rect){0, 0, view.first_brick.width, view.first_brick.height}, brick);
     const char *const picture = fingerprint(&canvas, true);
     canvas_free(&canvas);
     return picture;
@@ -135,7 +136,7 @@ TEST(pickups_differ_in_monochrome_and_bad_ones_stand_out)
     const char *all = "";
     for (int pickup = PICKUP_NONE + 1; pickup < PICKUP_COUNT; pickup++) {
         Canvas canvas = canvas_new(3, 1, (Look){.depth = DEPTH_MONO, .blocks = false});
-        court_art_pickup(&canvas, 0, 0, 3, (Pickup)pickup);
+        pickup_art_paint_letter(&canvas, 0, 0, 3, (Pickup)pickup);
         const char *const picture = fingerprint(&canvas, false);
         EXPECT(!strstr(all, picture) && (*picture == '!') == PICKUPS[pickup].bad);
         EXPECT(cell_at(&canvas, 1, 0).ground == !PICKUPS[pickup].bad);

@@ -81,7 +81,7 @@ libbrickbird_a_SOURCES = \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pickup.c src/levels/pickup.h \
 	src/levels/reach.c src/levels/reach.h \
-	src/levels/world.h \
+	src/levels/world.c src/levels/world.h \
 	src/play/captions.c src/play/captions.h \
 	src/play/choice.h \
 	src/play/controls.c src/play/controls.h \
@@ -94,6 +94,17 @@ libbrickbird_a_SOURCES = \
 	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
+	src/scenes/backdrops/aurora.c \
+	src/scenes/backdrops/backdrops.h \
+	src/scenes/backdrops/dusk.c \
+	src/scenes/backdrops/exposure.c src/scenes/backdrops/exposure.h \
+	src/scenes/backdrops/forge.c \
+	src/scenes/backdrops/grove.c \
+	src/scenes/backdrops/noise.c src/scenes/backdrops/noise.h \
+	src/scenes/backdrops/orbit.c \
+	src/scenes/backdrops/reef.c \
+	src/scenes/backdrops/scenery.c src/scenes/backdrops/scenery.h \
+	src/scenes/backdrops/terrain.c src/scenes/backdrops/terrain.h \
 	src/scenes/breakout_legends.c src/scenes/breakout_legends.h \
 	src/scenes/breakout_scene.c src/scenes/breakout_scene.h \
 	src/scenes/brick_art.c src/scenes/brick_art.h \
@@ -261,7 +272,8 @@ tests_run_rules_SOURCES = \
 	tests/rules/steering.c \
 	tests/rules/surface.c \
 	tests/rules/terminal_type.c \
-	tests/rules/visitors.c
+	tests/rules/visitors.c \
+	tests/rules/worlds.c
 
 tests_run_screens_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_screens_LDADD = $(TEST_LDADD)

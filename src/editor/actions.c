@@ -165,6 +165,7 @@ static bool single_out(Editor *editor, Pack *pack)
     }
     *pack = pack_new();
     pack_insert(pack, 0, level_copy(level));
+    pack->world = pack_world(&editor->document.pack, editor->document.current);
     return true;
 }
 

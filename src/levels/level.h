@@ -3,6 +3,7 @@
 #define LEVELS_LEVEL_H
 
 #include "levels/grid.h"
+#include "levels/world.h"
 
 typedef struct {
     uint8_t column, row;
@@ -17,6 +18,7 @@ typedef struct {
     int columns, rows;
     PlacedBrick *bricks;
     int brick_count;
+    World world; /* as its file names it; see pack_world() */
     char *title;
     char *author;   /* empty where it is the pack's */
     char *comments; /* whole lines, each with its ';' and its line end */

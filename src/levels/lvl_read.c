@@ -181,15 +181,24 @@ static bool set_once(Reader *reader, char **text, const char *value, const char 
     return true;
 }
 
+static bool read_world(Reader *reader, const char *name)
+{
+    World *const world = reader->level ? &reader->level->world : &reader->pack->world;
+    if (*world != WORLD_UNNAMED)
+        return FAIL(reader->error, "a second 'world:' line; keep only one");
+    reader->at = name;
+    return world_read(name, world, reader->error);
+}
+
 static bool read_heading(Reader *reader, const char *word, const char *value)
 {
-    enum { KEY_PACK, KEY_AUTHOR, KEY_LEVEL, KEY_FIELD, KEY_DRAFT };
-    static const char *const KEYS[] = {"pack", "author", "level", "field", "draft", NULL};
+    enum { KEY_PACK, KEY_AUTHOR, KEY_LEVEL, KEY_WORLD, KEY_FIELD, KEY_DRAFT };
+    static const char *const KEYS[] = {"pack", "author", "level", "world", "field", "draft", NULL};
     const int key = text_find_word(word, KEYS);
     Level *const level = reader->level;
     if (key < 0)
         return FAIL(reader->error,
-                    "unknown heading '%.20s:'; use pack, author, level, field or "
+                    "unknown heading '%.20s:'; use pack, author, level, world, field or "
                     "draft, or begin a comment with ;",
                     word);
     if (key == KEY_LEVEL)
@@ -200,6 +209,8 @@ static bool read_heading(Reader *reader, const char *word, const char *value)
         return set_once(reader, &reader->pack->title, value, word);
     if (key == KEY_AUTHOR)
         return set_once(reader, level ? &level->author : &reader->pack->author, value, word);
+    if (key == KEY_WORLD && (!level || reader->in_heading))
+        return read_world(reader, value);
     if (!reader->in_heading)
         return FAIL(reader->error, "'%s:' is out of place; put it directly after 'level:'", word);
     reader->may_be_empty |= key == KEY_DRAFT;

@@ -8,6 +8,12 @@ static void write_heading(FILE *out, const char *key, const char *value)
     fprintf(out, "%s:%s%s\n", key, *value ? " " : "", value);
 }
 
+static void write_world(FILE *out, World world)
+{
+    if (world != WORLD_UNNAMED)
+        write_heading(out, "world", world_name(world));
+}
+
 /* Columns are padded to line up, so that the file looks like the level. */
 static void write_bricks(FILE *out, const Grid *grid)
 {
@@ -31,6 +37,7 @@ void lvl_write_level(FILE *out, const Level *level)
     write_heading(out, "level", level->title);
     if (*level->author)
         write_heading(out, "author", level->author);
+    write_world(out, level->world);
     if (memcmp(field, &FIELD_DEFAULT, sizeof *field) != 0)
         fprintf(out, "field: %d,%d,%d\n", field->width, field->height, field->paddle_y);
     if (!level_is_playable(level))
@@ -47,6 +54,7 @@ void lvl_write(FILE *out, const Pack *pack)
     write_heading(out, "pack", pack->title);
     if (*pack->author)
         write_heading(out, "author", pack->author);
+    write_world(out, pack->world);
     for (int i = 0; i < pack->count; i++) {
         fputc('\n', out);
         lvl_write_level(out, &pack->levels[i]);

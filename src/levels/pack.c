@@ -20,6 +20,7 @@ Pack pack_copy(const Pack *pack)
                  .source = text_copy(pack->source),
                  .path = text_copy(pack->path),
                  .file_hash = pack->file_hash,
+                 .world = pack->world,
                  .title = text_copy(pack->title),
                  .author = text_copy(pack->author),
                  .comments = text_copy(pack->comments)};
@@ -50,6 +51,13 @@ int pack_next_playable(const Pack *pack, int index)
     while (index < pack->count && !level_is_playable(&pack->levels[index]))
         index++;
     return index;
+}
+
+World pack_world(const Pack *pack, int index)
+{
+    if (pack->levels[index].world != WORLD_UNNAMED)
+        return pack->levels[index].world;
+    return pack->world != WORLD_UNNAMED ? pack->world : world_by_number(index);
 }
 
 uint64_t pack_identity(const Pack *pack)

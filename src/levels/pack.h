@@ -12,6 +12,7 @@ typedef struct Pack {
     char *path;         /* the .lvl file that it came from; empty if it is bundled or LBreakout's */
     uint64_t file_hash; /* file_hash() of the text that was read */
     char *title, *author, *comments;
+    World world; /* for the levels that name none */
     Level *levels;
     int count;
 } Pack;
@@ -24,6 +25,8 @@ Level *pack_insert(Pack *pack, int index, Level level);
 Level pack_remove(Pack *pack, int index);
 /* The first level from `index` on that has something to break, or pack->count. */
 int pack_next_playable(const Pack *pack, int index);
+/* Where a level is set: its own world, or else the pack's, or else one by its number. */
+World pack_world(const Pack *pack, int index);
 /* A hash of what there is to play, so that a pack is known under any name, path or spelling. */
 uint64_t pack_identity(const Pack *pack);
 void pack_free(Pack *pack);

@@ -2,6 +2,8 @@
 #ifndef LEVELS_WORLD_H
 #define LEVELS_WORLD_H
 
+#include "base/error.h"
+
 typedef enum {
     WORLD_UNNAMED,
     WORLD_DUSK,
@@ -12,5 +14,11 @@ typedef enum {
     WORLD_AURORA,
     WORLD_COUNT
 } World;
+
+/* As a level file spells it. */
+const char *world_name(World world);
+bool world_read(const char *name, World *world, Error *error);
+/* For the level at that index in a pack that names none. */
+World world_by_number(int index);
 
 #endif

@@ -82,7 +82,8 @@ static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
 {
     const Breakout *const game = state;
-    worlds_begin_frame(canvas, view, effects ? WORLD_ORBIT : WORLD_UNNAMED);
+    worlds_begin_frame(canvas, view,
+                       effects ? pack_world(game->setup.pack, game->setup.level) : WORLD_UNNAMED);
     effects_paint_behind(effects, canvas, view);
     brick_art_paint_grid(canvas, view, &game->grid, effects_rows_shown(effects, game->grid.rows));
     effects_paint_in_front(effects, canvas, view);

@@ -1,23 +1,62 @@
 #include "scenes/worlds.h"
 
+#include "scenes/backdrops/backdrops.h"
+#include "scenes/backdrops/exposure.h"
+#include "scenes/backdrops/noise.h"
+
+static const struct {
+    void (*paint)(const Scenery *scenery);
+    WorldStyle style;
+    Colour wall;
+} WORLDS[WORLD_COUNT] = {
+    [WORLD_UNNAMED] = {.style = {0x5ab4ff, HUE_CYAN}},
+    [WORLD_DUSK] = {dusk_paint, {0xffa070, HUE_YELLOW}, 0x87508c},
+    [WORLD_REEF] = {reef_paint, {0x60f0d0, HUE_GREEN}, 0x1c7088},
+    [WORLD_GROVE] = {grove_paint, {0xd0f070, HUE_TAN}, 0x387850},
+    [WORLD_FORGE] = {forge_paint, {0xffb040, HUE_WHITE}, 0x905028},
+    [WORLD_ORBIT] = {orbit_paint, {0x5ab4ff, HUE_CYAN}, 0x5058a8},
+    [WORLD_AURORA] = {aurora_paint, {0xff8090, HUE_BLUE}, 0x407090},
+};
+
 WorldStyle worlds_style(World world)
 {
-    (void)world;
-    return (WorldStyle){.light = 0x5ab4ff, .paddle = HUE_CYAN};
+    return WORLDS[world].style;
 }
 
-static void paint_backdrop(Canvas *canvas, const BackdropPlan *plan)
+/* The walls and ceiling that lie so many pixels outside the field. */
+static void paint_walls(Canvas *canvas, Rect field, int distance, Colour colour)
+{
+    const Rect outline = rect_grown(field, distance, distance);
+    const int height = field.height + distance;
+    canvas_fill(canvas, (Rect){outline.x, outline.y, outline.width, 1}, colour);
+    canvas_fill(canvas, (Rect){outline.x, outline.y, 1, height}, colour);
+    canvas_fill(canvas, (Rect){outline.x + outline.width - 1, outline.y, 1, height}, colour);
+}
+
+static void paint_flat(Canvas *canvas, const BackdropPlan *plan)
+{
+    canvas_fill(canvas, canvas_bounds(canvas), COLOUR_SURROUND);
+    canvas_fill(canvas, plan->field, COLOUR_NIGHT);
+    if (canvas->look.blocks)
+        paint_walls(canvas, plan->field, 1, COLOUR_EDGE);
+}
+
+static void paint_world(Canvas *canvas, const BackdropPlan *plan)
 {
     const Rect field = plan->field;
-    canvas_fill(canvas, canvas_bounds(canvas), COLOUR_SURROUND);
-    if (canvas->look.blocks)
-        canvas_fill(canvas, (Rect){field.x - 1, field.y - 1, field.width + 2, field.height + 1},
-                    COLOUR_EDGE);
-    for (int y = 0; y < field.height; y++)
-        canvas_fill(canvas, (Rect){field.x, field.y + y, field.width, 1},
-                    plan->variant == WORLD_UNNAMED
-                        ? COLOUR_NIGHT
-                        : colour_mix(0x070a20, 0x1a0e3c, (double)y / field.height));
+    /* It shares the canvas's pixels, so that there is one picture to reduce to 256 colours. */
+    Canvas smooth = *canvas;
+    smooth.look.depth = DEPTH_RGB;
+    WORLDS[plan->variant].paint(&(Scenery){
+        .canvas = &smooth, .field = field, .unit = fmax(fmin(field.height, 0.7 * field.width), 1)});
+    exposure_apply(canvas, field);
+
+    /* A lit inner edge, and a bevel that falls away into shadow. */
+    const int thickness = canvas_is_smooth(canvas) ? 2 + field.height / 80 : 1;
+    for (int i = 0; i < thickness; i++)
+        paint_walls(
+            canvas, field, 1 + i,
+            colour_tinted(WORLDS[plan->variant].wall, COLOUR_SHADOW, 1 - 1.0 / (1 + 1.5 * i)));
 }
 
 static void paint_ascii_walls(Canvas *canvas, Rect field)
@@ -30,14 +69,26 @@ static void paint_ascii_walls(Canvas *canvas, Rect field)
     canvas_fill(canvas, (Rect){field.x, field.y - 1, field.width, 1}, COLOUR_EDGE);
 }
 
+/* All that there is of a world where there are no shades to paint it in. */
+static void paint_star_marks(Canvas *canvas, Rect field, World world)
+{
+    enum { PIXELS_TO_A_STAR = 200, STARS_MAX = 60 };
+    const int count = min_int(field.width * field.height / PIXELS_TO_A_STAR, STARS_MAX);
+    for (int i = 0; i < count; i++)
+        canvas_put(canvas, field.x + (int)(noise_at(2 * i, (int)world) * field.width),
+                   (field.y + (int)(noise_at(2 * i + 1, (int)world) * 0.85 * field.height)) / 2,
+                   L'.', (Pen){COLOUR_EDGE, COLOUR_NIGHT});
+}
+
 void worlds_begin_frame(Canvas *canvas, const Viewport *view, World world)
 {
-    canvas_begin(canvas, paint_backdrop,
-                 (BackdropPlan){.room = view->room,
-                                .field = view->area,
-                                .variant = canvas_is_rich(canvas) ? world : WORLD_UNNAMED});
+    const bool painted = world != WORLD_UNNAMED && canvas_is_rich(canvas);
+    canvas_begin(canvas, painted ? paint_world : paint_flat,
+                 (BackdropPlan){.room = view->room, .field = view->area, .variant = world});
     canvas_clip(canvas, view->room);
     if (!canvas->look.blocks)
         paint_ascii_walls(canvas, view->area);
     canvas_clip(canvas, view->area);
+    if (world != WORLD_UNNAMED && !painted)
+        paint_star_marks(canvas, view->area, world);
 }

@@ -13,7 +13,8 @@ typedef struct {
 
 WorldStyle worlds_style(World world);
 /* Begins a frame with the world's backdrop, or with a flat one for WORLD_UNNAMED or a canvas that
- * is not rich. There are walls where the room is larger than the field. Clips to the field. */
+ * is not rich, where a world is only a few stars. There are walls where the room is larger than the
+ * field. Clips to the field. */
 void worlds_begin_frame(Canvas *canvas, const Viewport *view, World world);
 
 #endif

@@ -71,6 +71,25 @@ TEST(writing_keeps_every_title_comment_brick_and_pickup)
     ck_assert_str_eq(written(court_pack(TIDY)), TIDY);
 }
 
+TEST(a_world_is_kept_and_a_levels_own_comes_before_the_packs)
+{
+    static const char TIDY[] = "pack:\nworld: forge\n\nlevel:\nworld: "
+                               "reef\n35,35,5,25,10,\nR\n\nlevel:\n35,35,5,25,10,\nB\n";
+    const Pack *const pack = court_pack("World: FORGE\nlevel:\nworld:reef\nR\nlevel:\nB");
+    EXPECT(pack_world(pack, 0) == WORLD_REEF && pack_world(pack, 1) == WORLD_FORGE);
+    EXPECT(pack_identity(pack) == pack_identity(court_pack("level:\nR\nlevel:\nB")));
+    Pack copy = pack_copy(pack);
+    ck_assert_str_eq(written(&copy), TIDY);
+    pack_free(&copy);
+}
+
+TEST(levels_that_name_no_world_go_through_them_six_at_a_time)
+{
+    const Pack *const classic = court_pack("classic");
+    EXPECT(pack_world(classic, 5) == WORLD_DUSK && pack_world(classic, 6) == WORLD_REEF);
+    EXPECT(world_by_number(35) == WORLD_AURORA && world_by_number(36) == WORLD_DUSK);
+}
+
 static const struct {
     const char *text, *message;
 } FAULTS[] = {
@@ -96,6 +115,11 @@ static const struct {
     {"35,99999999999999999999,5,25,10,R", "f:1:4: the y must be a whole number"},
     {"35;35;5;25;10;R", "f:1:3: a comma must follow the x"},
     {"35,35,1,6,10,R", "f:1:1: these bricks are too small"},
+    {"level:\nworld: dsuk\nR",
+     "f:2:8: unknown world 'dsuk'; use dusk, reef, grove, forge, orbit or aurora"},
+    {"world:\nlevel:\nR", "f:1:7: unknown world ''"},
+    {"level:\nworld: dusk\nworld: reef\nR", "f:3:1: a second 'world:' line"},
+    {"level:\nR\nworld: dusk", "f:3:1: 'world:' is out of place"},
     {"title: x", "f:1:1: unknown heading 'title:'"},
     {"level:\nR\npack: x", "f:3:1: 'pack:' after a level"},
     {"author: x\nauthor: y", "f:2:1: a second 'author:' line"},

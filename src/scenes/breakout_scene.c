@@ -74,8 +74,7 @@ static Colour tint_of(const Breakout *game, const Pickup pickups[], int count, C
 
 static World world_of(const Breakout *game)
 {
-    (void)game;
-    return WORLD_ORBIT;
+        return pack_world(game->setup.pack, game->setup.level);
 }
 
 static Colour ball_light(const Breakout *game)

@@ -7,7 +7,7 @@
 #include "draw/typeface.h"
 
 enum { OUTLINE_COLOUR = 0x07051a };
-static const double OUTLINE_OPACITY = 0.72;
+static const double OUTLINE_OPACITY = 0.8;
 
 /* From the back to the front. */
 typedef enum { LAYER_NONE, LAYER_OUTLINE, LAYER_SIDE, LAYER_FACE } Layer;
@@ -50,7 +50,7 @@ static Lettering set_text(const Canvas *canvas, Rect room, const char *text)
     const int width = dots * lettering.dot_width;
     const int height = LETTER_HEIGHT * lettering.dot_height;
     lettering.rect = (Rect){room.x + (room.width - width) / 2,
-                            (room.y + (room.height - height) / 2 + 1) / 2 * 2, width, height};
+                            (room.y + (room.height - height) / 2 + unit - 1) / unit * unit, width, height};
     return lettering;
 }
 

@@ -38,13 +38,13 @@ Panel panel_with_heading(const Canvas *canvas, int columns, int rows)
 {
     Panel panel = {.inside = panel_centred(canvas, columns, rows)};
     const int least = canvas->look.blocks ? 3 : 5;
-    /* Between the two go the letters' shadow and the panel's edge. */
+    /* Between the two go the letters' shadow and the panel's edge. Above is the HUD. */
     const int gap = canvas->rows >= LARGE_ROWS ? 3 : 2;
-    const int spare = canvas->rows - panel.inside.rows - gap - 3;
+    const int spare = canvas->rows - panel.inside.rows - gap - 4;
     if (spare < least)
         return panel;
     const int height = clamp_int(canvas->rows / 6 + 1, least, min_int(spare, HEADING_ROWS_MAX));
-    const int top = 1 + (spare - height) / 2;
+    const int top = 2 + (spare - height) / 2;
     panel.heading = (Area){2, top, canvas->columns - 4, height};
     panel.inside.row = top + height + gap + 1;
     return panel;

@@ -20,6 +20,11 @@ static void start(Demo *demo, App *app, const GameEntry *entry)
 {
     GameSetup setup = app_new_setup(app);
     setup.pack = entry->has_levels ? &demo->pack : NULL;
+    if (entry->has_levels) {
+        /* Each visit shows another picture, and another world. */
+        const int level = pack_next_playable(&demo->pack, (int)(setup.seed % (uint64_t)demo->pack.count));
+        setup.level = level < demo->pack.count ? level : 0;
+    }
     match_start(&demo->match, entry, &setup);
     for (int i = 0; i < (has_court(entry) ? COURT_HEAD_START : FLIGHT_HEAD_START); i++)
         step(&demo->match);

@@ -16,7 +16,7 @@ typedef enum { LAYER_NONE, LAYER_OUTLINE, LAYER_SIDE, LAYER_FACE } Layer;
 typedef struct {
     const char *text;
     Rect rect; /* of the letters' faces; its width is 0 if they do not fit */
-    int dot_width, dot_height;
+    int size;  /* of a dot, in pixels */
 } Lettering;
 
 typedef struct {
@@ -42,15 +42,14 @@ static Lettering set_text(const Canvas *canvas, Rect room, const char *text)
     const int dots = width_in_dots(text);
     if (dots <= 0 || room.width <= 0 || room.height <= 0)
         return lettering;
-    /* ASCII has no half cells, so there a dot is whole rows high, even if that makes it thin. */
+    /* ASCII has no half cells, so there a dot is whole rows high. */
     const int unit = canvas->look.blocks ? 1 : 2;
-    lettering.dot_height =
-        min_int(room.width / dots * unit, room.height / LETTER_HEIGHT) / unit * unit;
-    lettering.dot_width = min_int(room.width / dots, lettering.dot_height);
-    const int width = dots * lettering.dot_width;
-    const int height = LETTER_HEIGHT * lettering.dot_height;
-    lettering.rect = (Rect){room.x + (room.width - width) / 2,
-                            (room.y + (room.height - height) / 2 + unit - 1) / unit * unit, width, height};
+    lettering.size = min_int(room.width / dots, room.height / LETTER_HEIGHT) / unit * unit;
+    const int width = dots * lettering.size;
+    const int height = LETTER_HEIGHT * lettering.size;
+    lettering.rect =
+        (Rect){room.x + (room.width - width) / 2,
+               (room.y + (room.height - height) / 2 + unit - 1) / unit * unit, width, height};
     return lettering;
 }
 
@@ -76,7 +75,7 @@ static uint8_t *layer_at(const Stencil *stencil, int x, int y)
 
 static void cut_dot(const Stencil *stencil, Rect dot, unsigned corners)
 {
-    if (corners == 0 || (corners != CORNERS_ALL && dot.width != dot.height))
+    if (corners == 0)
         return;
     for (int y = 0; y < dot.height; y++)
         for (int x = 0; x < dot.width; x++)
@@ -86,7 +85,7 @@ static void cut_dot(const Stencil *stencil, Rect dot, unsigned corners)
 
 static void cut_faces(const Stencil *stencil, const Lettering *lettering)
 {
-    Rect dot = {lettering->rect.x, lettering->rect.y, lettering->dot_width, lettering->dot_height};
+    Rect dot = {lettering->rect.x, lettering->rect.y, lettering->size, lettering->size};
     for (const char *next = lettering->text; *next; next++) {
         const Letter letter = typeface_letter(*next);
         for (int column = 0; column < letter.width; column++, dot.x += dot.width)
@@ -110,7 +109,7 @@ static void spread(const Stencil *stencil, Layer layer, int offset)
 
 static Stencil cut_stencil(const Canvas *canvas, const Lettering *lettering)
 {
-    const int depth = canvas_is_rich(canvas) ? min_int(lettering->dot_height / 2, 2) : 0;
+    const int depth = canvas_is_rich(canvas) ? min_int(lettering->size / 2, 2) : 0;
     Stencil stencil = {.rect = rect_grown(lettering->rect, 1, 1)};
     stencil.rect.height += depth;
     const int row = stencil.rect.width;
@@ -139,7 +138,7 @@ static Colour face_colour(const Canvas *canvas, Finish finish, double share)
 /* Courses are a dot high, and each brick is two dots long. */
 static bool is_mortar(const Lettering *lettering, int x, int y)
 {
-    const int size = lettering->dot_height;
+    const int size = lettering->size;
     const int course = (y - lettering->rect.y) / size;
     return (y - lettering->rect.y) % size == size - 1 ||
            (x - lettering->rect.x + course * size) % (2 * size) == 2 * size - 1;
@@ -151,7 +150,7 @@ static void paint_lettering(Canvas *canvas, const Lettering *lettering, Finish f
     const Rect seen = rect_intersection(stencil.rect, canvas->clip);
     const Colour side = palette_shade(finish.bottom, SHADE_DEEP);
     const bool is_smooth = canvas_is_smooth(canvas);
-    const bool has_mortar = finish.has_mortar && is_smooth && lettering->dot_height >= 3;
+    const bool has_mortar = finish.has_mortar && is_smooth && lettering->size >= 3;
     if (!canvas_is_rich(canvas)) /* with so few colours, anything between letters spoils them */
         canvas_fill(canvas, rect_grown(lettering->rect, 1, 2), COLOUR_SHADOW);
     for (int y = seen.y; y < seen.y + seen.height; y++) {
@@ -213,10 +212,10 @@ void font_logo(Canvas *canvas, Rect room)
     }
     Lettering brick = whole;
     brick.text = "BRICK";
-    brick.rect.width = width_in_dots(brick.text) * whole.dot_width;
+    brick.rect.width = width_in_dots(brick.text) * whole.size;
     Lettering bird = whole;
     bird.text = "BIRD";
-    bird.rect.width = width_in_dots(bird.text) * whole.dot_width;
+    bird.rect.width = width_in_dots(bird.text) * whole.size;
     bird.rect.x += whole.rect.width - bird.rect.width;
     paint_lettering(canvas, &brick,
                     (Finish){.top = HUE_YELLOW, .bottom = HUE_RED, .has_mortar = true});

@@ -24,6 +24,12 @@ Area panel_centred(const Canvas *canvas, int columns, int rows)
     return (Area){(canvas->columns - columns) / 2, (canvas->rows - rows + 1) / 2, columns, rows};
 }
 
+/* The rows of padding that a panel gains. */
+static int air_in(const Canvas *canvas)
+{
+    return canvas->rows >= LARGE_ROWS ? 1 : 0;
+}
+
 int panel_spacing(const Canvas *canvas, int lines, int spare_rows)
 {
     return canvas->rows >= LARGE_ROWS && 2 * lines + spare_rows <= canvas->rows ? 2 : 1;
@@ -39,8 +45,8 @@ Panel panel_with_heading(const Canvas *canvas, int columns, int rows)
     Panel panel = {.inside = panel_centred(canvas, columns, rows)};
     const int least = canvas->look.blocks ? 3 : 5;
     /* Between the two go the letters' shadow and the panel's edge. Above is the HUD. */
-    const int gap = canvas->rows >= LARGE_ROWS ? 3 : 2;
-    const int spare = canvas->rows - panel.inside.rows - gap - 4;
+    const int gap = 2 + air_in(canvas);
+    const int spare = canvas->rows - panel.inside.rows - gap - 4 - 2 * air_in(canvas);
     if (spare < least)
         return panel;
     const int height = clamp_int(canvas->rows / 6 + 1, least, min_int(spare, HEADING_ROWS_MAX));
@@ -101,7 +107,7 @@ static void paint_border(Canvas *canvas, Area glass)
 
 void panel_frame(Canvas *canvas, Area inside, const char *title)
 {
-    const int air = canvas->rows >= LARGE_ROWS && inside.row >= 2 && inside.column >= 5;
+    const int air = inside.row >= 2 && inside.column >= 5 ? air_in(canvas) : 0;
     const Area glass = {inside.column - 2 - 2 * air, inside.row - 1 - air,
                         inside.columns + 4 + 4 * air, inside.rows + 2 + 2 * air};
     panel_glass(canvas, area_rect(glass));

@@ -3,12 +3,7 @@
 #include "levels/catalog.h"
 
 /* A game opens in mid-play: with its bricks in place, or with berries in sight. */
-enum { COURT_HEAD_START = 2 * TICKS_PER_SECOND, FLIGHT_HEAD_START = 5 * TICKS_PER_SECOND };
-
-static bool has_court(const GameEntry *entry)
-{
-    return entry->game->paddle_step > 0;
-}
+enum { HEAD_START_TICKS = 4 * TICKS_PER_SECOND };
 
 static void step(Match *match)
 {
@@ -20,13 +15,8 @@ static void start(Demo *demo, App *app, const GameEntry *entry)
 {
     GameSetup setup = app_new_setup(app);
     setup.pack = entry->has_levels ? &demo->pack : NULL;
-    if (entry->has_levels) {
-        /* Each visit shows another picture, and another world. */
-        const int level = pack_next_playable(&demo->pack, (int)(setup.seed % (uint64_t)demo->pack.count));
-        setup.level = level < demo->pack.count ? level : 0;
-    }
     match_start(&demo->match, entry, &setup);
-    for (int i = 0; i < (has_court(entry) ? COURT_HEAD_START : FLIGHT_HEAD_START); i++)
+    for (int i = 0; i < HEAD_START_TICKS; i++)
         step(&demo->match);
 }
 
@@ -51,14 +41,6 @@ void demo_step(Demo *demo, App *app)
     const Phase phase = match_status(&demo->match).phase;
     if (phase == PHASE_WON || phase == PHASE_LOST)
         start(demo, app, demo->match.entry);
-}
-
-void demo_arrange(Demo *demo, const Canvas *canvas, Rect clear)
-{
-    /* A sky can spare its top and its far end, but a court must be seen whole. */
-    match_arrange(&demo->match, canvas,
-                  has_court(demo->match.entry) ? clear : canvas_bounds(canvas));
-    demo->match.view.room = canvas_bounds(canvas);
 }
 
 void demo_free(Demo *demo)

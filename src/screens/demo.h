@@ -15,8 +15,6 @@ typedef struct {
 /* Changes to that game, unless it shows already or its levels cannot be read. */
 void demo_show(Demo *demo, App *app, const GameEntry *entry);
 void demo_step(Demo *demo, App *app);
-/* `clear` is the part of the canvas that nothing will be laid over. */
-void demo_arrange(Demo *demo, const Canvas *canvas, Rect clear);
 void demo_free(Demo *demo);
 
 #endif

@@ -23,7 +23,7 @@ enum {
     DO_QUIT,
     DO_PLAY, /* plus an index into the list of games */
 };
-enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, MENU_COLUMNS = 17, SIDE_BY_SIDE_COLUMNS = 72 };
+enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, MENU_COLUMNS = 17, WIDE_COLUMNS = 72 };
 
 typedef struct {
     Screen screen;
@@ -146,30 +146,28 @@ static const char *summary(int id)
     return id >= DO_PLAY ? GAME_LIST[id - DO_PLAY].summary : SUMMARIES[id];
 }
 
-/* The logo is at the top. The menu is beside the game where there is room, and otherwise over it.
- */
+/* The game fills the window. The menu keeps to the right where there is room, clear of the bird and
+ * of most of a rally. */
 static void arrange(Screen *screen, const Canvas *canvas)
 {
     Title *const title = (Title *)screen;
     List *const list = &title->menu.list;
-    const int logo_rows = canvas->rows < 20 ? 4 : max_int(canvas->rows * 2 / 7, 7);
-    title->logo = rect_grown(rect_of_cells(0, 0, canvas->columns, logo_rows), -1,
-                             canvas->rows < 20 ? -1 : -2);
-    Area stage = {0, logo_rows, canvas->columns, canvas->rows - logo_rows - 1};
+    match_arrange(&title->demo.match, canvas,
+                  rect_of_cells(0, 0, canvas->columns, canvas->rows - 1));
 
-    const int spacing = panel_spacing(canvas, list->count, logo_rows + 5);
-    const int rows = min_int(list_rows(list, spacing), stage.rows - 2);
+    const bool is_low = canvas->rows < 20;
+    const int logo_rows = is_low ? 4 : max_int(canvas->rows / 5, 6);
+    title->logo = (Rect){1, 1, canvas->columns - 2, 2 * logo_rows - 2};
+
+    const int spacing = panel_spacing(canvas, list->count, logo_rows + 7);
+    const int room = canvas->rows - logo_rows - 3;
+    const int rows = min_int(list_rows(list, spacing), room);
     const int columns = panel_widened(canvas, MENU_COLUMNS);
-    Area menu = {(stage.columns - columns) / 2, stage.row + (stage.rows - rows) / 2, columns, rows};
-    if (canvas->columns >= SIDE_BY_SIDE_COLUMNS) {
-        const int margin = canvas->columns / 30;
-        menu.column = canvas->columns - margin - 2 - columns;
-        stage.column = margin;
-        stage.columns = menu.column - 2 - 2 * margin;
-        stage = area_below(stage, canvas->rows / 32);
-    }
-    list_arrange(list, menu, spacing);
-    demo_arrange(&title->demo, canvas, area_rect(stage));
+    const int column = canvas->columns >= WIDE_COLUMNS
+                           ? canvas->columns - canvas->columns / 14 - columns
+                           : (canvas->columns - columns) / 2;
+    list_arrange(list, (Area){column, logo_rows + 1 + (room - rows) * 3 / 5, columns, rows},
+                 spacing);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "ui/keys.h"
 
-enum { COLUMNS = 44, ROWS = 12, AIRY_ROWS = 21, PAGES_MAX = 16 };
+enum { COLUMNS = 44, ROWS = 11, AIRY_ROWS = 20, PAGES_MAX = 16 };
 
 typedef struct {
     Screen screen;
@@ -47,7 +47,7 @@ static void paint(const Screen *screen, Canvas *canvas)
 {
     const Help *const help = (const Help *)screen;
     const Legend *const page = help->pages[help->page];
-    const bool is_airy = canvas->rows >= AIRY_ROWS + 2;
+    const bool is_airy = canvas->rows >= AIRY_ROWS + 3;
     const Panel panel =
         panel_with_heading(canvas, panel_widened(canvas, COLUMNS), is_airy ? AIRY_ROWS : ROWS);
     const int margin = max_int(panel.inside.columns - COLUMNS, 0) / 2;
@@ -61,8 +61,8 @@ static void paint(const Screen *screen, Canvas *canvas)
         page->paint(canvas, area, is_airy ? 2 : 1);
     else
         paint_keys(&screen->app->settings, canvas, area, is_airy ? 2 : 1);
-    snprintf(text, sizeof text, "◂ %d/%d ▸ · Esc closes", help->page + 1, help->page_count);
-    canvas_text_centred(canvas, area_rect(area), area.row + area.rows - 1, text, PEN_FAINT);
+    snprintf(text, sizeof text, " ◂ %d/%d ▸ · Esc closes ", help->page + 1, help->page_count);
+    canvas_text_centred(canvas, area_rect(area), area.row + area.rows, text, PEN_FAINT);
 }
 
 static Reaction take_input(Screen *screen, const Input *input)

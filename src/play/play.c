@@ -249,7 +249,7 @@ static void paint(const Screen *screen, Canvas *canvas)
                .lives = status.lives,
                .is_on_autopilot = is_on_autopilot(play) || status.plays_itself,
                .unranked = *run_ranking_note(run) ? RANKING_NAMES[run->record.ranking] : NULL,
-               .readout_is_aside = !run->match.entry->has_levels,
+               .readout_is_aside = !run->match.entry->has_scores,
                .title = ""};
     run->match.entry->scene->describe(run->match.state, &hud);
     if (screen_is_top(screen) && captions_name_the_level(run, canvas))

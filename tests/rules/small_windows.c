@@ -105,6 +105,15 @@ TEST(taps_alone_play_pause_continue_and_end_a_run)
     ck_assert_str_eq(stored_scores(), "ten normal 1 tester 10\n");
 }
 
+TEST(a_tap_finds_its_item_in_a_large_window_s_airy_menu)
+{
+    Headless *const tablet = headless_start("");
+    headless_resize(tablet, 200, 50);
+    tap_on(tablet, "Options");
+    tap_on(tablet, "Change the keys");
+    SHOWS(tablet, "Back to the usual keys");
+}
+
 TEST(a_tap_on_a_list_s_arrow_turns_the_page)
 {
     Headless *const phone = headless_start("edit classic");

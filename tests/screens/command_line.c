@@ -148,7 +148,7 @@ TEST(the_same_seed_plays_the_games_that_it_always_has)
 TEST(a_copy_of_the_program_needs_no_other_file)
 {
     EXPECT(scratch_run("cp \"$(command -v brickbird)\" alone").status == 0);
-    screen_start("env -C / -u HOME \"$HOME/alone\" breakout", "First Light");
+    screen_start("env -C / -u HOME \"$HOME/alone\" breakout", "LEVEL 1/30");
 }
 
 TEST(every_game_in_the_list_is_a_command_with_an_entry_in_the_manual)

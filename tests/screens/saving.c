@@ -150,12 +150,12 @@ TEST(scores_show_in_the_menu_and_the_best_in_the_hud)
     Session *const session = screen_start("brickbird", "Quit");
     screen_click_on(session, "High scores");
     SEE(session, "campaign, normal");
-    SEE(session, "1 Zoë               9210 L7");
+    SEE(session, "1 Zoë              9,210 L7");
     PRESS_AND_SEE(session, RIGHT, "classic, hard pure");
     PRESS_AND_SEE(session, RIGHT, "880");
     session_send(session, "\r");
     screen_click_on(session, "Breakout");
-    SEE(session, "BEST 9210");
+    SEE(session, "BEST 9,210");
 }
 
 TEST(options_are_remembered_and_the_command_line_wins_without_being_stored)

@@ -54,11 +54,15 @@ static void wipe_row(Canvas *canvas, int row)
     canvas->touched[row] = span_union(canvas->touched[row], span);
 }
 
-void canvas_begin(Canvas *canvas, BackdropPainter *painter, BackdropPlan plan)
+void canvas_begin_layer(Canvas *canvas, BackdropPainter *painter, BackdropPlan plan, uint64_t key)
 {
     canvas->clip = canvas_bounds(canvas);
-    for (int row = 0; row < canvas->rows; row++)
+    for (int row = 0; row < canvas->rows; row++) {
+        if (key != canvas->layer_key)
+            canvas->drawn[row] = (Span){0, canvas->columns};
         wipe_row(canvas, row);
+    }
+    canvas->layer_key = key;
     if (painter != canvas->backdrop_painter ||
         memcmp(&plan, &canvas->backdrop_plan, sizeof plan) != 0) {
         canvas->paper = COLOUR_NIGHT;
@@ -69,7 +73,26 @@ void canvas_begin(Canvas *canvas, BackdropPainter *painter, BackdropPlan plan)
         memcpy(canvas->backdrop, canvas->pixels,
                2 * (size_t)(canvas->columns * canvas->rows) * sizeof(Colour));
     }
+}
+
+bool canvas_is_spoilt(const Canvas *canvas, Rect rect)
+{
+    rect = rect_intersection(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        if (canvas->drawn[y / 2].first < rect.x + rect.width && rect.x < canvas->drawn[y / 2].end)
+            return true;
+    return false;
+}
+
+void canvas_end_layer(Canvas *canvas)
+{
     memset(canvas->drawn, 0, (size_t)canvas->rows * sizeof(Span));
+}
+
+void canvas_begin(Canvas *canvas, BackdropPainter *painter, BackdropPlan plan)
+{
+    canvas_begin_layer(canvas, painter, plan, 0);
+    canvas_end_layer(canvas);
 }
 
 static void paint_plain(Canvas *canvas, const BackdropPlan *plan)

@@ -52,6 +52,7 @@ struct Canvas {
     Colour *backdrop;
     BackdropPainter *backdrop_painter;
     BackdropPlan backdrop_plan;
+    uint64_t layer_key;
 };
 
 Canvas canvas_new(int columns, int rows, Look look);
@@ -79,6 +80,11 @@ static inline bool canvas_is_smooth(const Canvas *canvas)
  * it or the plan is new; otherwise what the last frame drew is wiped off. */
 void canvas_begin(Canvas *canvas, BackdropPainter *painter, BackdropPlan plan);
 void canvas_clear(Canvas *canvas, Colour colour);
+/* The same, for a frame with a layer of things that seldom change. The key is a hash of all that
+ * decides how they look. Draw those of them that are spoilt, and then end the layer. */
+void canvas_begin_layer(Canvas *canvas, BackdropPainter *painter, BackdropPlan plan, uint64_t key);
+bool canvas_is_spoilt(const Canvas *canvas, Rect rect);
+void canvas_end_layer(Canvas *canvas);
 /* Keeps drawing inside `rect` until the next call. */
 void canvas_clip(Canvas *canvas, Rect rect);
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);

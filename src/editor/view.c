@@ -47,7 +47,7 @@ static int paint_sheet(const Editor *editor, Canvas *canvas, const Grid *grid)
 {
     const Viewport *const view = &editor->view;
     worlds_begin_frame(canvas, view, WORLD_UNNAMED);
-    brick_art_paint_grid(canvas, view, grid, grid->rows);
+    brick_art_paint_grid(canvas, view, grid);
 
     bool sealed[GRID_PLACES_MAX];
     const int sealed_count = reach_find_sealed(grid, sealed);

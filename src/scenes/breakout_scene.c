@@ -7,7 +7,6 @@
 #include "draw/shapes.h"
 #include "games/breakout/bricks.h"
 #include "scenes/breakout_legends.h"
-#include "scenes/brick_art.h"
 #include "scenes/court_art.h"
 #include "scenes/pickup_art.h"
 #include "scenes/worlds.h"
@@ -74,7 +73,7 @@ static Colour tint_of(const Breakout *game, const Pickup pickups[], int count, C
 
 static World world_of(const Breakout *game)
 {
-        return pack_world(game->setup.pack, game->setup.level);
+    return pack_world(game->setup.pack, game->setup.level);
 }
 
 static Colour ball_light(const Breakout *game)
@@ -110,8 +109,8 @@ static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
 {
     const Breakout *const game = state;
-    worlds_begin_frame(canvas, view, effects ? world_of(game) : WORLD_UNNAMED);
-    brick_art_paint_grid(canvas, view, &game->grid, effects_rows_shown(effects, game->grid.rows));
+    court_art_begin_frame(canvas, view, effects ? world_of(game) : WORLD_UNNAMED, &game->grid,
+                          effects_rows_shown(effects, game->grid.rows));
     effects_paint_behind(effects, canvas, view);
     for (int i = 0; effects && i < game->ball_count; i++)
         court_art_ball_glow(canvas, view, &game->balls[i].body, ball_light(game), game->ball_count);

@@ -49,21 +49,29 @@ void brick_art_paint_sample(Canvas *canvas, int column, int row, Brick brick)
     style_for(canvas, 2)(canvas, rect_of_cells(column, row, BRICK_SAMPLE_COLUMNS, 1), brick);
 }
 
-static void paint_each(Canvas *canvas, const Viewport *view, const Grid *grid, int rows,
-                       BrickPainter *paint)
+static void paint_rows(Canvas *canvas, const Viewport *view, const Grid *grid, int rows,
+                       bool only_spoilt)
 {
-    for (int row = 0; row < min_int(rows, grid->rows); row++)
-        for (int column = 0; column < grid->columns; column++) {
-            const Brick brick = grid_at(grid, column, row);
-            if (brick.kind != BRICK_NONE && brick.kind != BRICK_HIDDEN)
-                paint(canvas, viewport_brick(view, column, row), brick);
+    BrickPainter *const passes[] = {style_for(canvas, view->pitch_y), brick_letters_mark_sliver};
+    /* Among slivers, the lower brick of a cell is drawn over the upper one's mark. */
+    const bool has_slivers = !canvas_is_rich(canvas) && view->first_brick.height < 2;
+    for (int pass = 0; pass < (has_slivers ? 2 : 1); pass++)
+        for (int place = 0; place < rows * grid->columns; place++) {
+            const Brick brick = grid->bricks[place];
+            if (brick.kind == BRICK_NONE || brick.kind == BRICK_HIDDEN)
+                continue;
+            const Rect rect = viewport_brick(view, place % grid->columns, place / grid->columns);
+            if (!only_spoilt || canvas_is_spoilt(canvas, rect))
+                passes[pass](canvas, rect, brick);
         }
 }
 
-void brick_art_paint_grid(Canvas *canvas, const Viewport *view, const Grid *grid, int rows)
+void brick_art_paint_grid(Canvas *canvas, const Viewport *view, const Grid *grid)
 {
-    paint_each(canvas, view, grid, rows, style_for(canvas, view->pitch_y));
-    /* The lower brick of a cell has just been drawn over the upper one's mark. */
-    if (!canvas_is_rich(canvas) && view->first_brick.height < 2)
-        paint_each(canvas, view, grid, rows, brick_letters_mark_sliver);
+    paint_rows(canvas, view, grid, grid->rows, false);
+}
+
+void brick_art_mend_grid(Canvas *canvas, const Viewport *view, const Grid *grid, int rows)
+{
+    paint_rows(canvas, view, grid, rows, true);
 }

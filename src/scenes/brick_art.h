@@ -12,7 +12,9 @@ Hue brick_art_hue(BrickColour colour);
 void brick_art_paint(Canvas *canvas, const Viewport *view, Rect rect, Brick brick);
 /* One in a line of text. */
 void brick_art_paint_sample(Canvas *canvas, int column, int row, Brick brick);
-/* The first `rows` rows of a grid, without its hidden bricks. */
-void brick_art_paint_grid(Canvas *canvas, const Viewport *view, const Grid *grid, int rows);
+/* A grid, without its hidden bricks. */
+void brick_art_paint_grid(Canvas *canvas, const Viewport *view, const Grid *grid);
+/* Those of the first `rows` rows that are spoilt, for a canvas's layer. */
+void brick_art_mend_grid(Canvas *canvas, const Viewport *view, const Grid *grid, int rows);
 
 #endif

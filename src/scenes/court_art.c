@@ -1,6 +1,9 @@
 #include "scenes/court_art.h"
 
+#include "base/hash.h"
 #include "draw/shapes.h"
+#include "scenes/brick_art.h"
+#include "scenes/worlds.h"
 
 /* In pixels. A ball any smaller would dim and brighten as it crossed them. */
 static const double BALL_RADIUS_MIN = 1.2;
@@ -9,6 +12,18 @@ enum { GLOWING_BALLS_MAX = 6 }; /* more glows would only be fog, and cost many b
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room)
 {
     return viewport_fit_grid(grid, room, !canvas_is_rich(canvas));
+}
+
+void court_art_begin_frame(Canvas *canvas, const Viewport *view, World world, const Grid *grid,
+                           int rows)
+{
+    uint64_t key = hash_bytes(HASH_START, &grid->layout, sizeof grid->layout);
+    key = hash_bytes(key, &view->first_brick, sizeof view->first_brick);
+    key = hash_bytes(key, &grid->columns, sizeof grid->columns);
+    key = hash_bytes(key, grid->bricks, (size_t)(rows * grid->columns) * sizeof(Brick));
+    worlds_begin_layer(canvas, view, world, key);
+    brick_art_mend_grid(canvas, view, grid, rows);
+    canvas_end_layer(canvas);
 }
 
 static void paint_ascii_paddle(Canvas *canvas, Rect rect, Pen pen)

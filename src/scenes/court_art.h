@@ -1,11 +1,15 @@
-/* What the ball games draw alike: the paddle and the ball. */
+/* What the ball games draw alike: the field, the paddle and the ball. */
 #ifndef SCENES_COURT_ART_H
 #define SCENES_COURT_ART_H
 
 #include "core/paddle.h"
+#include "levels/world.h"
 #include "scenes/viewport.h"
 
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room);
+/* Begins a frame with the world's backdrop and the first `rows` rows of bricks. */
+void court_art_begin_frame(Canvas *canvas, const Viewport *view, World world, const Grid *grid,
+                           int rows);
 
 /* `give` is how far a ball has pressed it down, from 0 to 1. */
 void court_art_paddle(Canvas *canvas, const Viewport *view, const Paddle *paddle, Colour colour,

@@ -3,9 +3,7 @@
 #include <stdio.h>
 
 #include "games/juggle/juggle.h"
-#include "scenes/brick_art.h"
 #include "scenes/court_art.h"
-#include "scenes/worlds.h"
 
 /* The rules make the balls red and the paddle blue. */
 enum { BALL_COLOUR = 0xffb4ac | AS_RED | AS_INK, BALL_LIGHT = 0xff3c46 };
@@ -19,8 +17,8 @@ static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
 {
     const Juggle *const game = state;
-    worlds_begin_frame(canvas, view, effects ? WORLD_AURORA : WORLD_UNNAMED);
-    brick_art_paint_grid(canvas, view, &game->grid, game->grid.rows);
+    court_art_begin_frame(canvas, view, effects ? WORLD_AURORA : WORLD_UNNAMED, &game->grid,
+                          game->grid.rows);
     effects_paint_behind(effects, canvas, view);
     for (int i = 0; effects && i < JUGGLE_BALLS; i++)
         court_art_ball_glow(canvas, view, &game->balls[i], BALL_LIGHT, JUGGLE_BALLS);

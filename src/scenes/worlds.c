@@ -1,5 +1,6 @@
 #include "scenes/worlds.h"
 
+#include "base/hash.h"
 #include "scenes/backdrops/backdrops.h"
 #include "scenes/backdrops/exposure.h"
 #include "scenes/backdrops/noise.h"
@@ -80,15 +81,22 @@ static void paint_star_marks(Canvas *canvas, Rect field, World world)
                    L'.', (Pen){COLOUR_EDGE, COLOUR_NIGHT});
 }
 
-void worlds_begin_frame(Canvas *canvas, const Viewport *view, World world)
+void worlds_begin_layer(Canvas *canvas, const Viewport *view, World world, uint64_t key)
 {
     const bool painted = world != WORLD_UNNAMED && canvas_is_rich(canvas);
-    canvas_begin(canvas, painted ? paint_world : paint_flat,
-                 (BackdropPlan){.room = view->room, .field = view->area, .variant = world});
+    canvas_begin_layer(canvas, painted ? paint_world : paint_flat,
+                       (BackdropPlan){.room = view->room, .field = view->area, .variant = world},
+                       key);
     canvas_clip(canvas, view->room);
     if (!canvas->look.blocks)
         paint_ascii_walls(canvas, view->area);
     canvas_clip(canvas, view->area);
     if (world != WORLD_UNNAMED && !painted)
         paint_star_marks(canvas, view->area, world);
+}
+
+void worlds_begin_frame(Canvas *canvas, const Viewport *view, World world)
+{
+    worlds_begin_layer(canvas, view, world, HASH_START);
+    canvas_end_layer(canvas);
 }

@@ -17,4 +17,7 @@ WorldStyle worlds_style(World world);
  * field. Clips to the field. */
 void worlds_begin_frame(Canvas *canvas, const Viewport *view, World world);
 
+/* The same, as canvas_begin_layer() does it. */
+void worlds_begin_layer(Canvas *canvas, const Viewport *view, World world, uint64_t key);
+
 #endif

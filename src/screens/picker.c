@@ -157,7 +157,7 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
     const Viewport view = court_art_fit(canvas, &cropped, room);
     canvas_clip(canvas, room);
     canvas_fill(canvas, room, COLOUR_NIGHT);
-    brick_art_paint_grid(canvas, &view, &cropped, cropped.rows);
+    brick_art_paint_grid(canvas, &view, &cropped);
     canvas_clip(canvas, canvas_bounds(canvas));
 }
 

@@ -196,16 +196,26 @@ TEST(effects_never_change_play)
         expect_effects_to_change_nothing(&GAME_LIST[i]);
 }
 
+static void show_tick(Match *match, Canvas *canvas)
+{
+    match_arrange(match, canvas, room_of(canvas->columns, canvas->rows));
+    match_paint(match, canvas, true);
+}
+
+static void play_tick(Match *match)
+{
+    const Command command = match_autopilot(match);
+    match_step(match, &command, true);
+}
+
 TEST(nothing_covers_the_ball_or_shares_its_colour)
 {
     Match *const match = start_match(game_list_find("breakout"), 9);
     Breakout *const game = match->state;
     Canvas canvas = canvas_new(80, 24, RICH);
     for (int tick = 0; tick < 3000; tick++) {
-        const Command command = match_autopilot(match);
-        match_step(match, &command, true);
-        match_arrange(match, &canvas, room_of(80, 24));
-        match_paint(match, &canvas, true);
+        play_tick(match);
+        show_tick(match, &canvas);
         int white = 0;
         for (int pixel = 0; pixel < 80 * 48; pixel++)
             white += canvas.pixels[pixel] == COLOUR_BALL;
@@ -220,6 +230,86 @@ TEST(nothing_covers_the_ball_or_shares_its_colour)
         }
     }
     canvas_free(&canvas);
+}
+
+static const Look SMOOTH = {.depth = DEPTH_RGB, .blocks = true};
+
+static bool are_alike(const Canvas *a, const Canvas *b)
+{
+    const size_t cells = (size_t)a->columns * (size_t)a->rows;
+    return memcmp(a->pixels, b->pixels, 2 * cells * sizeof(Colour)) == 0 &&
+           memcmp(a->marks, b->marks, cells * sizeof(Mark)) == 0;
+}
+
+TEST_EACH(a_frame_that_is_mended_equals_one_painted_afresh, COUNT_OF(SIZES))
+{
+    for (int game = 0; game < GAME_COUNT; game++) {
+        const Look look = (row + game) % 2 ? LOOKS[row] : SMOOTH;
+        Match *const match = start_match(&GAME_LIST[game], 5 + row);
+        Canvas kept = canvas_new(SIZES[row].columns, SIZES[row].rows, look);
+        for (int tick = 1; tick <= 600; tick++) {
+            play_tick(match);
+            if (tick % 3 == 0)
+                show_tick(match, &kept);
+            if (tick % 150 != 0)
+                continue;
+            Canvas fresh = canvas_new(kept.columns, kept.rows, look);
+            show_tick(match, &fresh);
+            ck_assert_msg(are_alike(&kept, &fresh), "game %d at tick %d", game, tick);
+            canvas_free(&fresh);
+        }
+        canvas_free(&kept);
+    }
+}
+
+TEST(in_24_bit_a_ball_moves_on_every_frame)
+{
+    Match *const match = start_match(game_list_find("breakout"), 0);
+    const Breakout *const game = match->state;
+    Canvas canvases[2] = {canvas_new(80, 24, SMOOTH), canvas_new(80, 24, SMOOTH)};
+    while (game->stage != STAGE_RALLY)
+        play_tick(match);
+    match_arrange(match, &canvases[0], room_of(80, 24));
+    for (int tick = 0; tick < 300; tick++) {
+        play_tick(match);
+        canvas_clear(&canvases[tick % 2], COLOUR_NIGHT);
+        court_art_ball(&canvases[tick % 2], &match->view, &game->balls[0].body, COLOUR_BALL);
+        EXPECT(!are_alike(&canvases[0], &canvases[1]));
+    }
+    canvas_free(&canvases[0]);
+    canvas_free(&canvases[1]);
+}
+
+TEST(there_are_at_most_three_large_flashes_in_a_second)
+{
+    Effects *const effects = scratch_zeroed(sizeof *effects);
+    int flashes[10 * TICKS_PER_SECOND];
+    int count = 0;
+    effects_celebrate(effects, COUNT_OF(flashes));
+    for (int tick = 0; tick < COUNT_OF(flashes); tick++) {
+        const int dark_ticks = effects->dark_ticks;
+        effects_step(effects);
+        for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+            effects_react(effects,
+                          &(Event){.kind = (EventKind)kind, .where = {0, 0, 25, 10}, .detail = 1});
+        int large = 0;
+        for (int i = 0; i < effects->count; i++)
+            large += effects->sparks[i].kind == SPARK_LIGHT && effects->sparks[i].size.x > 40;
+        EXPECT(large <= 1);
+        if (effects->dark_ticks > dark_ticks)
+            flashes[count++] = tick;
+        EXPECT(count < 4 || flashes[count - 1] - flashes[count - 4] > TICKS_PER_SECOND);
+    }
+    EXPECT(count > 20);
+}
+
+TEST(every_pickup_has_its_own_colour)
+{
+    for (int a = PICKUP_NONE + 1; a < PICKUP_COUNT; a++)
+        for (int b = PICKUP_NONE + 1; b < a; b++)
+            EXPECT(colour_difference(depth_appearance(pickup_art_colour((Pickup)a), DEPTH_256),
+                                     depth_appearance(pickup_art_colour((Pickup)b), DEPTH_256)) >=
+                   40);
 }
 
 TEST(the_hud_shows_each_active_power_and_its_time)

@@ -19,7 +19,7 @@ TEST(it_plays_over_a_slow_link_and_no_reply_lands_in_the_shell)
                      "serves");
     /* The paddle is drawn wider for the round trip. */
     session_send(session, "d");
-    SEE(session, "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄");
+    AWAIT(session, session_paddle_width(session) >= 20);
     PRESS_AND_SEE(session, " ", "SCORE 10");
     PRESS_AND_SEE(session, "qy", "back");
     PRESS_AND_SEE(session, "clean\r", "got <clean>");

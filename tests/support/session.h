@@ -74,6 +74,7 @@ bool session_find(const Session *session, const char *text, int *column, int *ro
 long session_number(const Session *session, const char *label);
 /* Twice the column of the paddle's centre, or -1 if there is no paddle. */
 int session_paddle(const Session *session);
+int session_paddle_width(const Session *session);
 
 /* A number from /proc/PID/FILE: the one after `label`. */
 double session_statistic(const Session *session, const char *file, const char *label);

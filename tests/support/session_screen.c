@@ -4,9 +4,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "draw/rect.h"
 #include "support/session.h"
 
-enum { PADDLE_COLUMNS_MIN = 8, PADDLE_ROWS_FROM_FOOT = 4 };
+enum { PADDLE_COLUMNS_MIN = 8, PADDLE_ROWS_FROM_FOOT = 4, SCENERY_BRIGHTNESS_MAX = 200 };
 
 VTermScreenCell session_cell(const Session *session, int column, int row)
 {
@@ -52,17 +53,24 @@ long session_number(const Session *session, const char *label)
     return found ? strtol(found + strlen(label), NULL, 10) : -1;
 }
 
-/* A cell's glyph and ground as one number; 0 for the empty field. */
+static bool is_bright(const Session *session, VTermColor colour)
+{
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(session->vterm), &colour);
+    return ((colour.rgb.red | colour.rgb.green | colour.rgb.blue) & 0x80) != 0 &&
+           colour.rgb.red + colour.rgb.green + colour.rgb.blue > SCENERY_BRIGHTNESS_MAX;
+}
+
+/* A cell's glyph, or 0 for the backdrop, which is dark. */
 static uint32_t appearance(const Session *session, int column, int row)
 {
     const VTermScreenCell cell = session_cell(session, column, row);
-    const uint32_t ground = VTERM_COLOR_IS_INDEXED(&cell.bg) ? cell.bg.indexed.idx : 0;
-    const bool dark = ground == 0 || ground == 16 || ground == 233;
-    return cell.chars[0] == ' ' && dark ? 0 : cell.chars[0] << 8 | ground;
+    const bool is_lit =
+        is_bright(session, cell.bg) || (cell.chars[0] != ' ' && is_bright(session, cell.fg));
+    return is_lit ? cell.chars[0] : 0;
 }
 
 /* The paddle is the lowest long run of like cells that does not reach from wall to wall. */
-int session_paddle(const Session *session)
+static Span find_paddle(const Session *session)
 {
     const int columns = session->kind.columns;
     for (int row = session->kind.rows - 1; row >= session->kind.rows - PADDLE_ROWS_FROM_FOOT; row--)
@@ -71,7 +79,19 @@ int session_paddle(const Session *session)
             while (end < columns && appearance(session, end, row) == run)
                 end++;
             if (run != 0 && end - first >= PADDLE_COLUMNS_MIN && end - first < columns / 2)
-                return first + end;
+                return (Span){first, end};
         }
-    return -1;
+    return (Span){0};
+}
+
+int session_paddle(const Session *session)
+{
+    const Span paddle = find_paddle(session);
+    return paddle.end > 0 ? paddle.first + paddle.end : -1;
+}
+
+int session_paddle_width(const Session *session)
+{
+    const Span paddle = find_paddle(session);
+    return paddle.end - paddle.first;
 }

@@ -261,6 +261,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/editing.c \
 	tests/rules/filter.c \
 	tests/rules/flappy.c \
+	tests/rules/front.c \
 	tests/rules/games.c \
 	tests/rules/harness.c \
 	tests/rules/juggle.c \

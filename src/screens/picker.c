@@ -158,7 +158,7 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
     const Grid cropped = grid_cropped(&grid);
     const Viewport view = court_art_fit(canvas, &cropped, room);
     canvas_clip(canvas, room);
-    brick_art_paint_grid(canvas, &view, &cropped, cropped.rows);
+    brick_art_paint_grid(canvas, &view, &cropped);
     canvas_clip(canvas, canvas_bounds(canvas));
 }
 

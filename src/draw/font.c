@@ -53,19 +53,11 @@ static Lettering set_text(const Canvas *canvas, Rect room, const char *text)
     return lettering;
 }
 
-/* Whether a pixel of an enlarged dot lies in one of its inked corners. */
-static bool is_inked(unsigned corners, int x, int y, int size)
-{
-    const int last = size - 1;
-    return corners == CORNERS_ALL || (corners & CORNER_TOP_LEFT && x + y < last) ||
-           (corners & CORNER_TOP_RIGHT && y < x) || (corners & CORNER_BOTTOM_LEFT && x < y) ||
-           (corners & CORNER_BOTTOM_RIGHT && x + y > last);
-}
-
 /* A Layer for each pixel of a rect. */
 typedef struct {
     Rect rect;
     uint8_t *layers;
+    int depth; /* of the letters' sides */
 } Stencil;
 
 static uint8_t *layer_at(const Stencil *stencil, int x, int y)
@@ -73,17 +65,39 @@ static uint8_t *layer_at(const Stencil *stencil, int x, int y)
     return &stencil->layers[(y - stencil->rect.y) * stencil->rect.width + x - stencil->rect.x];
 }
 
-static void cut_dot(const Stencil *stencil, Rect dot, unsigned corners)
+/* Brings the rect forward to that layer, where it is not there already. */
+static void raise_to(const Stencil *stencil, Rect rect, Layer layer)
 {
-    if (corners == 0)
-        return;
-    for (int y = 0; y < dot.height; y++)
-        for (int x = 0; x < dot.width; x++)
-            if (is_inked(corners, x, y, dot.width))
-                *layer_at(stencil, dot.x + x, dot.y + y) = LAYER_FACE;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        uint8_t *const row = layer_at(stencil, rect.x, y);
+        for (int x = 0; x < rect.width; x++)
+            row[x] = (uint8_t)max_int(row[x], (int)layer);
+    }
 }
 
-static void cut_faces(const Stencil *stencil, const Lettering *lettering)
+static void cut_block(const Stencil *stencil, Rect face)
+{
+    const Rect body = {face.x, face.y, face.width, face.height + stencil->depth};
+    raise_to(stencil, rect_grown(body, 1, 1), LAYER_OUTLINE);
+    raise_to(stencil, (Rect){face.x, face.y + face.height, face.width, stencil->depth}, LAYER_SIDE);
+    raise_to(stencil, face, LAYER_FACE);
+}
+
+static void cut_dot(const Stencil *stencil, Rect dot, unsigned corners)
+{
+    if (corners == CORNERS_ALL) {
+        cut_block(stencil, dot);
+        return;
+    }
+    for (int corner = 0; corners >> corner != 0; corner++)
+        for (int length = 1; corners >> corner & 1 && length < dot.width; length++)
+            cut_block(stencil, (Rect){.x = dot.x + (corner & 1 ? dot.width - length : 0),
+                                      .y = dot.y + (corner & 2 ? length : dot.height - 1 - length),
+                                      .width = length,
+                                      .height = 1});
+}
+
+static void cut_letters(const Stencil *stencil, const Lettering *lettering)
 {
     Rect dot = {lettering->rect.x, lettering->rect.y, lettering->size, lettering->size};
     for (const char *next = lettering->text; *next; next++) {
@@ -96,30 +110,13 @@ static void cut_faces(const Stencil *stencil, const Lettering *lettering)
     }
 }
 
-/* Puts a layer wherever there is nothing yet, `offset` places on from one that is in front of it.
- * The stencil's margin keeps that from wrapping round. */
-static void spread(const Stencil *stencil, Layer layer, int offset)
-{
-    uint8_t *const layers = stencil->layers;
-    const int end = stencil->rect.width * stencil->rect.height - max_int(offset, 0);
-    for (int i = max_int(-offset, 0); i < end; i++)
-        if (layers[i] > layer && layers[i + offset] == LAYER_NONE)
-            layers[i + offset] = (uint8_t)layer;
-}
-
 static Stencil cut_stencil(const Canvas *canvas, const Lettering *lettering)
 {
     const int depth = canvas_is_rich(canvas) ? min_int(lettering->size / 2, 2) : 0;
-    Stencil stencil = {.rect = rect_grown(lettering->rect, 1, 1)};
+    Stencil stencil = {.rect = rect_grown(lettering->rect, 1, 1), .depth = depth};
     stencil.rect.height += depth;
-    const int row = stencil.rect.width;
-    stencil.layers = memory_zeroed((size_t)row * (size_t)stencil.rect.height, 1);
-    cut_faces(&stencil, lettering);
-    for (int i = 1; i <= depth; i++)
-        spread(&stencil, LAYER_SIDE, i * row);
-    const int around[] = {-1, 1, -row, row, row - 1, row + 1};
-    for (int i = 0; i < COUNT_OF(around); i++)
-        spread(&stencil, LAYER_OUTLINE, around[i]);
+    stencil.layers = memory_zeroed((size_t)stencil.rect.width * (size_t)stencil.rect.height, 1);
+    cut_letters(&stencil, lettering);
     return stencil;
 }
 
@@ -136,46 +133,51 @@ static Colour face_colour(const Canvas *canvas, Finish finish, double share)
 }
 
 /* Courses are a dot high, and each brick is two dots long. */
-static bool is_mortar(const Lettering *lettering, int x, int y)
+static bool is_mortar(int size, int x, int y)
 {
+    return y % size == size - 1 || (x + y / size * size) % (2 * size) == 2 * size - 1;
+}
+
+static void paint_row(Canvas *canvas, const Lettering *lettering, Finish finish,
+                      const uint8_t *layers, Rect row)
+{
+    const bool is_smooth = canvas_is_smooth(canvas);
     const int size = lettering->size;
-    const int course = (y - lettering->rect.y) / size;
-    return (y - lettering->rect.y) % size == size - 1 ||
-           (x - lettering->rect.x + course * size) % (2 * size) == 2 * size - 1;
+    const int down = clamp_int(row.y - lettering->rect.y, 0, lettering->rect.height - 1);
+    const Colour face = face_colour(canvas, finish, down / (lettering->rect.height - 1.0));
+    const Colour side = palette_shade(finish.bottom, SHADE_DEEP);
+    const Colour mortar =
+        finish.has_mortar && is_smooth && size >= 3 ? colour_tinted(face, side, 0.3) : face;
+    const Colour *const backdrop = &canvas->backdrop[row.y * canvas->columns + row.x];
+    for (int i = 0; i < row.width; i++) {
+        int width = 0;
+        while (i + width < row.width && layers[i + width] != LAYER_NONE)
+            width++;
+        int x = row.x + i;
+        Colour *pixel = width > 0 ? canvas_run(canvas, &x, row.y, &width) : NULL;
+        for (; width > 0; width--, pixel++, i++) {
+            if (layers[i] == LAYER_FACE)
+                *pixel = mortar != face && is_mortar(size, row.x + i - lettering->rect.x, down)
+                             ? mortar
+                             : face;
+            else if (layers[i] == LAYER_SIDE)
+                *pixel = side;
+            else
+                *pixel = is_smooth ? colour_mix(backdrop[i], OUTLINE_COLOUR, OUTLINE_OPACITY)
+                                   : COLOUR_SHADOW;
+        }
+    }
 }
 
 static void paint_lettering(Canvas *canvas, const Lettering *lettering, Finish finish)
 {
     const Stencil stencil = cut_stencil(canvas, lettering);
     const Rect seen = rect_intersection(stencil.rect, canvas->clip);
-    const Colour side = palette_shade(finish.bottom, SHADE_DEEP);
-    const bool is_smooth = canvas_is_smooth(canvas);
-    const bool has_mortar = finish.has_mortar && is_smooth && lettering->size >= 3;
     if (!canvas_is_rich(canvas)) /* with so few colours, anything between letters spoils them */
         canvas_fill(canvas, rect_grown(lettering->rect, 1, 2), COLOUR_SHADOW);
-    for (int y = seen.y; y < seen.y + seen.height; y++) {
-        const Colour face = face_colour(
-            canvas, finish, max_int(y - lettering->rect.y, 0) / (lettering->rect.height - 1.0));
-        for (int x = seen.x; x < seen.x + seen.width; x++) {
-            if (*layer_at(&stencil, x, y) == LAYER_NONE)
-                continue;
-            int width = 1;
-            while (x + width < seen.x + seen.width && *layer_at(&stencil, x + width, y))
-                width++;
-            for (Colour *pixel = canvas_run(canvas, &x, y, &width); width-- > 0; pixel++, x++) {
-                const Layer layer = *layer_at(&stencil, x, y);
-                if (layer == LAYER_FACE)
-                    *pixel = has_mortar && is_mortar(lettering, x, y)
-                                 ? colour_tinted(face, side, 0.3)
-                                 : face;
-                else if (layer == LAYER_SIDE)
-                    *pixel = side;
-                else
-                    *pixel = is_smooth ? colour_mix(*pixel, OUTLINE_COLOUR, OUTLINE_OPACITY)
-                                       : COLOUR_SHADOW;
-            }
-        }
-    }
+    for (int y = seen.y; y < seen.y + seen.height && seen.width > 0; y++)
+        paint_row(canvas, lettering, finish, layer_at(&stencil, seen.x, y),
+                  (Rect){seen.x, y, seen.width, 1});
     free(stencil.layers);
 }
 

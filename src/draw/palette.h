@@ -26,7 +26,7 @@ enum {
     COLOUR_SHADOW = 0x000000,
     COLOUR_PUPIL = 0x000000, /* a hole in monochrome; also text on a bright ground */
     COLOUR_PANEL = 0x1c1c26,
-    COLOUR_GLASS = 0x0b0c1e, /* a panel that the scene shows through */
+    COLOUR_GLASS = 0x0b0c1e, /* a panel that the backdrop shows through */
     COLOUR_EDGE = 0x5f5faf | AS_BLUE | AS_INK,
     COLOUR_FAINT_TEXT = 0x949494 | AS_CYAN | AS_INK,
     COLOUR_TEXT = 0xe4e4e4 | AS_WHITE | AS_INK,

@@ -9,7 +9,7 @@
 
 enum { RIM_LIT = 0x9aa4e8, RIM_SHADED = 0x4a4c8c };
 enum { USUAL_COLUMNS = 80, LARGE_ROWS = 32, HEADING_ROWS_MAX = 10 };
-static const double GLASS_OPACITY = 0.8;
+static const double GLASS_OPACITY = 0.78;
 
 const Pen PEN_TEXT = {COLOUR_TEXT, COLOUR_CLEAR};
 const Pen PEN_FAINT = {COLOUR_FAINT_TEXT, COLOUR_CLEAR};
@@ -56,23 +56,20 @@ Panel panel_with_heading(const Canvas *canvas, int columns, int rows)
     return panel;
 }
 
-static void glaze(Canvas *canvas, Rect rect, double opacity)
+/* `seen` is the picture that shows through: the canvas's pixels, or only its backdrop. */
+static void paint_glass(Canvas *canvas, Rect rect, const Colour *seen)
 {
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        int x = rect.x;
-        int width = rect.width;
-        Colour *const run = canvas_run(canvas, &x, y, &width);
-        for (int i = 0; i < width; i++)
-            run[i] = colour_tinted(run[i] & COLOUR_RGB_BITS, COLOUR_GLASS, opacity);
-    }
-}
-
-void panel_glass(Canvas *canvas, Rect rect)
-{
-    if (canvas_is_smooth(canvas))
-        glaze(canvas, rect, GLASS_OPACITY);
-    else
+    if (!canvas_is_smooth(canvas)) {
         canvas_fill(canvas, rect, COLOUR_PANEL);
+        return;
+    }
+    rect = rect_intersection(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        Colour *const run = canvas_run(canvas, &rect.x, y, &rect.width);
+        const Colour *const behind = &seen[y * canvas->columns + rect.x];
+        for (int i = 0; i < rect.width; i++)
+            run[i] = colour_tinted(behind[i] & COLOUR_RGB_BITS, COLOUR_GLASS, GLASS_OPACITY);
+    }
 }
 
 /* Eighths of a block in the cells round the glass, which meet it with no gap. */
@@ -110,7 +107,8 @@ void panel_frame(Canvas *canvas, Area inside, const char *title)
     const int air = inside.row >= 2 && inside.column >= 5 ? air_in(canvas) : 0;
     const Area glass = {inside.column - 2 - 2 * air, inside.row - 1 - air,
                         inside.columns + 4 + 4 * air, inside.rows + 2 + 2 * air};
-    panel_glass(canvas, area_rect(glass));
+    /* What moves behind it would only disturb the text, and cost bytes. */
+    paint_glass(canvas, area_rect(glass), canvas->backdrop);
     (canvas_is_smooth(canvas) ? paint_rim : paint_border)(canvas, glass);
     if (*title) {
         char *const padded = text_format(" %s ", title);
@@ -134,7 +132,7 @@ void panel_caption(Canvas *canvas, Rect across, int row, const char *text, Pen p
     if (width + 2 > across.width)
         across = canvas_bounds(canvas);
     const Rect strip = rect_of_cells(across.x + (across.width - width) / 2 - 1, row, width + 2, 1);
-    panel_glass(canvas, strip);
+    paint_glass(canvas, strip, canvas->pixels);
     for (int i = 1; i <= FADE_COLUMNS && canvas_is_smooth(canvas); i++) {
         const double opacity = GLASS_OPACITY * (1 - i / (FADE_COLUMNS + 1.0));
         canvas_tint(canvas, rect_of_cells(strip.x - i, row, 1, 1), COLOUR_GLASS, opacity);
@@ -189,6 +187,6 @@ void panel_message(Canvas *canvas, const char *text, int above_row)
     Area area = {0, 0, canvas->columns, canvas->rows};
     area.rows = min_int(panel_paragraph(NULL, area, text, PEN_TEXT), canvas->rows);
     area.row = max_int(above_row - area.rows, 0);
-    panel_glass(canvas, area_rect(area));
+    paint_glass(canvas, area_rect(area), canvas->backdrop);
     panel_paragraph(canvas, area, text, PEN_HEADING);
 }

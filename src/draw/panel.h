@@ -53,9 +53,8 @@ Area panel_centred(const Canvas *canvas, int columns, int rows);
 /* The same, moved down to make room for a heading. */
 Panel panel_with_heading(const Canvas *canvas, int columns, int rows);
 
-/* Darkens the rect enough for text. The scene shows through if the canvas is smooth. */
-void panel_glass(Canvas *canvas, Rect rect);
-/* Glass with a fine edge, round the area and some air: more of it in a large window. */
+/* Glass, which the backdrop shows through if the canvas is smooth. It has a fine edge, round the
+ * area and some air: more of it in a large window. */
 void panel_frame(Canvas *canvas, Area inside, const char *title);
 /* The title is a banner if it fits as one, and otherwise in the frame. */
 void panel_paint(Canvas *canvas, Panel panel, const char *title, Hue hue);

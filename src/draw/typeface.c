@@ -67,15 +67,14 @@ static bool has_dot(const Letter *letter, int column, int row)
 
 unsigned typeface_corners(const Letter *letter, int column, int row)
 {
-    const bool is_set = has_dot(letter, column, row);
+    if (has_dot(letter, column, row))
+        return CORNERS_ALL;
     unsigned corners = 0;
     for (int corner = 0; corner < 4; corner++) {
         const int beside = column + (corner & 1 ? 1 : -1);
         const int next_row = row + (corner & 2 ? 1 : -1);
-        const bool across = has_dot(letter, beside, row);
-        const bool along = has_dot(letter, column, next_row);
-        const bool opposite = has_dot(letter, beside, next_row);
-        if (is_set || (across && along && !opposite))
+        if (has_dot(letter, beside, row) && has_dot(letter, column, next_row) &&
+            !has_dot(letter, beside, next_row))
             corners |= 1U << corner;
     }
     return corners;

@@ -3,13 +3,8 @@
 #define DRAW_TYPEFACE_H
 
 enum { LETTER_HEIGHT = 5 };
-enum {
-    CORNER_TOP_LEFT = 1,
-    CORNER_TOP_RIGHT = 2,
-    CORNER_BOTTOM_LEFT = 4,
-    CORNER_BOTTOM_RIGHT = 8,
-    CORNERS_ALL = 15,
-};
+/* A bit for each corner of a dot: top left, top right, bottom left and bottom right. */
+enum { CORNERS_ALL = 15 };
 
 typedef struct {
     const char *const *rows;

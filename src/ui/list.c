@@ -83,11 +83,15 @@ Panel list_arrange_panel(List *list, const Canvas *canvas, int columns, int head
 static void paint_bar(const List *list, Canvas *canvas, int row)
 {
     const Rect bar = rect_of_cells(list->area.column, list->area.row + row, list->area.columns, 1);
+    const Colour far_end =
+        canvas_is_smooth(canvas) ? palette_shade(HUE_ORANGE, SHADE_BASE) : COLOUR_ACCENT;
     const int swell = list->is_airy && canvas_is_rich(canvas);
-    for (int x = 0; x < bar.width; x++) {
-        const double share = canvas_is_smooth(canvas) ? (double)x / bar.width : 0;
-        canvas_fill(canvas, rect_grown((Rect){bar.x + x, bar.y, 1, bar.height}, 0, swell),
-                    colour_tinted(COLOUR_ACCENT, palette_shade(HUE_ORANGE, SHADE_BASE), share));
+    for (int y = bar.y - swell; y < bar.y + bar.height + swell; y++) {
+        int x = bar.x;
+        int width = bar.width;
+        Colour *const run = canvas_run(canvas, &x, y, &width);
+        for (int i = 0; i < width; i++)
+            run[i] = colour_tinted(COLOUR_ACCENT, far_end, (double)i / width);
     }
 }
 

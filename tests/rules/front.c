@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "draw/font.h"
+#include "draw/panel.h"
 #include "support/headless.h"
 
 static const Look SMOOTH = {.depth = DEPTH_RGB, .blocks = true};

@@ -26,7 +26,7 @@ static void paint_place(Canvas *canvas, const Viewport *view, Rect rect, Brick b
         canvas_put(canvas, rect.x + rect.width / 2, row, L'.', (Pen){COLOUR_EDGE, COLOUR_CLEAR});
 
     if (brick.pickup != PICKUP_NONE)
-        pickup_art_paint_letter(canvas, rect.x + rect.width - 1, row, 1, brick.pickup);
+        pickup_art_paint_label(canvas, rect.x + rect.width - 1, row, 1, brick.pickup);
     if (sealed)
         canvas_put(canvas, rect.x, row, L'!', (Pen){COLOUR_TEXT, COLOUR_PUPIL});
 }

@@ -34,9 +34,9 @@ typedef void BrickPainter(Canvas *canvas, Rect rect, Brick brick);
 
 static BrickPainter *style_for(const Canvas *canvas, double pitch_y)
 {
-    return !canvas_is_rich(canvas) ? brick_letters_paint
-           : pitch_y == 2          ? brick_tiles_paint
-                                   : brick_pixels_paint;
+    if (canvas->look.blocks && pitch_y == 2)
+        return brick_tiles_paint;
+    return canvas_is_rich(canvas) ? brick_pixels_paint : brick_letters_paint;
 }
 
 void brick_art_paint(Canvas *canvas, const Viewport *view, Rect rect, Brick brick)

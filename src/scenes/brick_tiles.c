@@ -13,7 +13,7 @@ typedef struct {
 
 static const Pattern PATTERNS[BRICK_KIND_COUNT][BRICK_HITS_MAX] = {
     [BRICK_PLAIN] = {{{L'▆', INK_BASE}, {L'▆', INK_BASE}},
-                     {{L'▆', INK_STEEL}, {L'▅', INK_BASE}},
+                     {{L'▆', INK_STEEL}, {L'▄', INK_BASE}},
                      {{L'▆', INK_STEEL}, {L'≡', INK_GLINT}}},
     [BRICK_EXPLOSIVE] = {{{L'▃', INK_BASE}, {L'▆', INK_FIRE}}},
     [BRICK_HEALING] = {{{L'▂', INK_BASE}, {L'♥', INK_LIGHT}},
@@ -58,7 +58,7 @@ void brick_tiles_paint(Canvas *canvas, Rect rect, Brick brick)
         const bool is_end = x == 0 || (x == rect.width - 1 && rect.width > 2);
         const Tile tile = is_end ? pattern->end : pattern->middle;
         const Pen pen = {.text = shaded(brick, tile.ink, x, rect.width),
-                         .ground = !is_end && is_emblem(tile)
+                         .ground = !is_end && is_emblem(tile) && canvas_is_rich(canvas)
                                        ? brick_ink(brick, INK_DEEP)
                                        : canvas_pixel(canvas, rect.x + x, rect.y)};
         /* This is what is left of the tile while a ball is in the other half of its cell. */

@@ -50,24 +50,23 @@ static void paint_capsule(Canvas *canvas, int column, int row, int width, Pickup
     }
 }
 
-void pickup_art_paint_letter(Canvas *canvas, int column, int row, int width, Pickup pickup)
+static int width_of_name(Pickup pickup)
 {
-    const char letter[] = {(char)toupper(PICKUPS[pickup].letter), '\0'};
-    paint_capsule(canvas, column, row, width, pickup, letter);
+    return (int)strlen(PICKUPS[pickup].name) + 2;
+}
+
+void pickup_art_paint_label(Canvas *canvas, int column, int row, int width, Pickup pickup)
+{
+    const char letter[2] = {(char)toupper(PICKUPS[pickup].letter)};
+    paint_capsule(canvas, column, row, width, pickup,
+                  width >= width_of_name(pickup) ? PICKUPS[pickup].name : letter);
 }
 
 void pickup_art_paint(Canvas *canvas, Vec centre, int width, Pickup pickup)
 {
-    const char *const name = PICKUPS[pickup].name;
-    const int name_width = (int)strlen(name) + 2;
-    const bool is_named =
-        width >= name_width || (canvas_is_rich(canvas) && canvas->clip.width >= NAMED_COLUMNS_MIN);
-    width = is_named ? max_int(width, name_width) : width;
+    if (canvas_is_rich(canvas) && canvas->clip.width >= NAMED_COLUMNS_MIN)
+        width = max_int(width, width_of_name(pickup));
     const int column = clamp_int((int)lround(centre.x - width / 2.0), canvas->clip.x,
                                  canvas->clip.x + canvas->clip.width - width);
-    const int row = (int)floor(centre.y / 2);
-    if (is_named)
-        paint_capsule(canvas, column, row, width, pickup, name);
-    else
-        pickup_art_paint_letter(canvas, column, row, width, pickup);
+    pickup_art_paint_label(canvas, column, (int)floor(centre.y / 2), width, pickup);
 }

@@ -9,9 +9,9 @@
 Colour pickup_art_colour(Pickup pickup);
 Pen pickup_art_pen(const Canvas *canvas, Pickup pickup);
 
-/* A capsule of cells with its letter. */
-void pickup_art_paint_letter(Canvas *canvas, int column, int row, int width, Pickup pickup);
-/* One that falls, centred on a pixel and at least that wide: its name, if that is not much wider.
+/* A capsule of cells with its name, or its letter if that does not fit. */
+void pickup_art_paint_label(Canvas *canvas, int column, int row, int width, Pickup pickup);
+/* One that falls, centred on a pixel and at least that wide.
  */
 void pickup_art_paint(Canvas *canvas, Vec centre, int width, Pickup pickup);
 

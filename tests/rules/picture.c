@@ -136,7 +136,7 @@ TEST(pickups_differ_in_monochrome_and_bad_ones_stand_out)
     const char *all = "";
     for (int pickup = PICKUP_NONE + 1; pickup < PICKUP_COUNT; pickup++) {
         Canvas canvas = canvas_new(3, 1, (Look){.depth = DEPTH_MONO, .blocks = false});
-        pickup_art_paint_letter(&canvas, 0, 0, 3, (Pickup)pickup);
+        pickup_art_paint_label(&canvas, 0, 0, 3, (Pickup)pickup);
         const char *const picture = fingerprint(&canvas, false);
         EXPECT(!strstr(all, picture) && (*picture == '!') == PICKUPS[pickup].bad);
         EXPECT(cell_at(&canvas, 1, 0).ground == !PICKUPS[pickup].bad);

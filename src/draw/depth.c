@@ -57,17 +57,36 @@ static int nearest_of_256(Colour colour)
     return best;
 }
 
+/* A picture has few colours, and each is asked for again in every frame. */
+static int remembered_nearest(Colour colour)
+{
+    enum { SLOT_BITS = 10 };
+    static struct {
+        Colour rgb;
+        int number; /* 0 until the slot is used */
+    } slots[1 << SLOT_BITS];
+
+    const Colour rgb = colour & COLOUR_RGB_BITS;
+    const uint32_t slot = rgb * 0x9e3779b1U >> (32 - SLOT_BITS);
+    if (slots[slot].number == 0 || slots[slot].rgb != rgb) {
+        slots[slot].rgb = rgb;
+        slots[slot].number = nearest_of_256(rgb);
+    }
+    return slots[slot].number;
+}
+
 uint32_t depth_reduce(Colour colour, Depth depth)
 {
     switch (depth) {
     case DEPTH_MONO: return colour_is_ink(colour);
     case DEPTH_8: return colour >> 24 & 7;
-    case DEPTH_256: return (uint32_t)nearest_of_256(colour);
+    case DEPTH_256: return (uint32_t)remembered_nearest(colour);
     default: return colour & COLOUR_RGB_BITS;
     }
 }
 
 Colour depth_appearance(Colour colour, Depth depth)
 {
-    return depth == DEPTH_256 ? colour_numbered(nearest_of_256(colour)) : colour & COLOUR_RGB_BITS;
+    return depth == DEPTH_256 ? colour_numbered(remembered_nearest(colour))
+                              : colour & COLOUR_RGB_BITS;
 }

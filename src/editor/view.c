@@ -10,6 +10,7 @@
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
 #include "scenes/worlds.h"
+#include "ui/app.h"
 
 enum { FOOT_ROWS = 2, BRUSH_COLUMNS = 6, ROOMY_COLUMNS = 76, SWATCH_TEXT_BYTES = 32 };
 
@@ -19,8 +20,8 @@ static void paint_place(Canvas *canvas, Rect rect, Brick brick, bool sealed)
     if (brick.kind == BRICK_HIDDEN)
         brick_art_paint(canvas, rect, brick);
     else if (brick.kind == BRICK_NONE && canvas_is_rich(canvas))
-        canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, max_int(rect.height - 1, 1)},
-                    COLOUR_PANEL);
+        canvas_tint(canvas, (Rect){rect.x, rect.y, rect.width, max_int(rect.height - 1, 1)},
+                    COLOUR_TEXT, 0.06);
     else if (brick.kind == BRICK_NONE && rect.height >= 2)
         canvas_put(canvas, rect.x + rect.width / 2, row, L'.', (Pen){COLOUR_EDGE, COLOUR_CLEAR});
 
@@ -45,7 +46,11 @@ static void paint_cursor(Canvas *canvas, Rect rect, Colour colour)
 static int paint_sheet(const Editor *editor, Canvas *canvas, const Grid *grid)
 {
     const Viewport *const view = &editor->view;
-    worlds_begin_frame(canvas, view, WORLD_UNNAMED);
+    /* With fewer colours, the empty places would be lost in the scenery. */
+    const bool scenic = canvas_is_smooth(canvas) && app_shows_effects(editor->screen.app);
+    worlds_begin_frame(canvas, view,
+                       scenic ? pack_world(&editor->document.pack, editor->document.current)
+                              : WORLD_UNNAMED);
     brick_art_paint_grid(canvas, view, grid, grid->rows);
 
     bool sealed[GRID_PLACES_MAX];

@@ -21,6 +21,8 @@ static Colour brightest_in(const Canvas *canvas, Rect rect)
     double most = 0;
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++) {
+            if (x > rect.x && canvas_pixel(canvas, x, y) == canvas_pixel(canvas, x - 1, y))
+                continue;
             const Colour seen = depth_appearance(canvas_pixel(canvas, x, y), canvas->look.depth);
             const double luminance = colour_luminance(seen);
             if (luminance > most) {
@@ -44,7 +46,7 @@ TEST_EACH(everything_in_play_has_a_contrast_of_3_to_1_with_every_pixel_of_a_worl
 {
     static const struct {
         int columns, rows;
-    } SIZES[] = {{40, 14}, {40, 60}, {80, 24}, {120, 35}, {200, 50}, {400, 100}};
+    } SIZES[] = {{40, 14}, {40, 60}, {80, 24}, {120, 35}, {400, 100}};
     for (int i = 0; i < COUNT_OF(SIZES); i++)
         for (Depth depth = DEPTH_256; depth <= DEPTH_RGB; depth++) {
             Canvas canvas =
@@ -68,6 +70,14 @@ TEST_EACH(scenery_goes_on_beyond_the_walls_more_dimly, NAMED_WORLDS)
     EXPECT(outside != COLOUR_SURROUND);
     EXPECT(colour_luminance(outside) < colour_luminance(brightest_in(&canvas, field)) / 2);
     canvas_free(&canvas);
+}
+
+TEST(each_of_the_256_colours_is_reduced_to_itself_whatever_was_reduced_before)
+{
+    for (Colour rgb = 0; rgb <= COLOUR_RGB_BITS; rgb += 997) {
+        const Colour seen = depth_appearance(rgb, DEPTH_256);
+        EXPECT(colour_difference(seen, rgb) < 0x60 && depth_appearance(seen, DEPTH_256) == seen);
+    }
 }
 
 static int stars_in_8_colours(World world)

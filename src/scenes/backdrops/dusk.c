@@ -33,17 +33,17 @@ void dusk_paint(const Scenery *scenery)
                               .peaks = 1.9,
                               .jagged = true,
                               .valley = 0.6,
-                              .crest = 0x200a38,
-                              .foot = 0x340c3a,
-                              .light = 0x300e44};
+                              .crest = 0x1c0834,
+                              .foot = 0x2c0a36,
+                              .light = 0x2a0c40};
     static const Ridge NEAR = {.seed = 8,
                                .level = 0.84,
                                .height = 0.2,
                                .peaks = 1.4,
                                .jagged = true,
                                .valley = 1,
-                               .crest = 0x14082a,
-                               .foot = 0x200a32};
+                               .crest = 0x100622,
+                               .foot = 0x18082a};
     static const Ridge BANK = {.seed = 5,
                                .level = 1.02,
                                .height = 0.18,

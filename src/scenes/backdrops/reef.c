@@ -82,14 +82,21 @@ static void paint_garden(const Scenery *scenery)
 
 void reef_paint(const Scenery *scenery)
 {
-    static const Colour WATER[] = {0x022840, 0x02243e, 0x02223e, 0x021a34, 0x021028};
-    static const Ridge FAR = {.seed = 13,
+    static const Colour WATER[] = {0x022840, 0x02243e, 0x022440, 0x02243e, 0x021c34};
+    static const Ridge FAR = {.seed = 19,
                               .level = 0.95,
                               .height = 0.5,
-                              .peaks = 3.5,
-                              .valley = 0.8,
-                              .crest = 0x021228,
-                              .foot = 0x031a32};
+                              .peaks = 4.5,
+                              .valley = 0.55,
+                              .crest = 0x021830,
+                              .foot = 0x031e38};
+    static const Ridge NEAR = {.seed = 17,
+                               .level = 1,
+                               .height = 0.3,
+                               .peaks = 6,
+                               .valley = 0.6,
+                               .crest = 0x020e22,
+                               .foot = 0x021428};
     static const Ridge BED = {.seed = 4,
                               .level = 1.02,
                               .height = 0.14,
@@ -101,6 +108,7 @@ void reef_paint(const Scenery *scenery)
     scenery_glow(scenery, scenery_place(scenery, 0.5, 0.55), 1.6, 0.8, 0x000e0e);
     scenery_shade(scenery, scenery_place(scenery, 0.62, 0), SCENERY_EVERYWHERE, shade_light);
     terrain_ridge(scenery, &FAR);
+    terrain_ridge(scenery, &NEAR);
     paint_whale(scenery, scenery_place(scenery, 0.48, 0.6));
     paint_garden(scenery);
     terrain_ridge(scenery, &BED);

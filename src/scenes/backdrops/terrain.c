@@ -5,12 +5,17 @@
 #include "draw/shapes.h"
 #include "scenes/backdrops/noise.h"
 
-/* Straight slopes from a peak at every other whole place. */
+/* Peaks and passes take turns. */
+static double corner_height(int place, int seed)
+{
+    return 0.35 * noise_at(place, seed) + (place % 2 ? 0.65 : 0.15);
+}
+
 static double zigzag(double x, int seed)
 {
     const int left = (int)floor(x);
-    const double from = 0.35 * noise_at(left, seed) + (left % 2 ? 0.65 : 0.15);
-    const double to = 0.35 * noise_at(left + 1, seed) + (left % 2 ? 0.15 : 0.65);
+    const double from = corner_height(left, seed);
+    const double to = corner_height(left + 1, seed);
     return from + (to - from) * (x - left);
 }
 

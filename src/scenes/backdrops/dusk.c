@@ -20,8 +20,8 @@ static Colour shade_clouds(const Scenery *scenery, Vec at, Colour under)
     const double band = scenery_fade(at.y, -0.5, -0.3) * scenery_fade(at.y, 0.05, -0.1);
     const double here = noise_rough(1.3 * at.x + 7, 13 * at.y);
     const double below = noise_smooth(1.3 * at.x + 7, 13 * at.y + 0.4);
-    const Colour cloud = colour_mix(0x240a34, 0x5c1438, scenery_fade(here - below, -0.1, 0.2));
-    return colour_tinted(under, cloud, 0.7 * band * scenery_fade(here, 0.55, 0.75));
+    const Colour tint = colour_mix(0x240a34, 0x5c1438, scenery_fade(here - below, -0.1, 0.2));
+    return colour_tinted(under, tint, 0.7 * band * scenery_fade(here, 0.55, 0.75));
 }
 
 void dusk_paint(const Scenery *scenery)

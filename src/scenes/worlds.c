@@ -70,15 +70,18 @@ static void paint_ascii_walls(Canvas *canvas, Rect field)
     canvas_fill(canvas, (Rect){field.x, field.y - 1, field.width, 1}, COLOUR_EDGE);
 }
 
-/* All that there is of a world where there are no shades to paint it in. */
-static void paint_star_marks(Canvas *canvas, Rect field, World world)
+static void paint_star_marks(Canvas *canvas, const Viewport *view, World world)
 {
     enum { PIXELS_TO_A_STAR = 200, STARS_MAX = 60 };
+    const Rect field = view->area;
     const int count = min_int(field.width * field.height / PIXELS_TO_A_STAR, STARS_MAX);
-    for (int i = 0; i < count; i++)
-        canvas_put(canvas, field.x + (int)(noise_at(2 * i, (int)world) * field.width),
-                   (field.y + (int)(noise_at(2 * i + 1, (int)world) * 0.85 * field.height)) / 2,
-                   L'.', (Pen){COLOUR_EDGE, COLOUR_NIGHT});
+    for (int i = 0; i < count; i++) {
+        const int y = field.y + (int)(noise_at(2 * i + 1, (int)world) * 0.85 * field.height);
+        /* Among the bricks, one would look like a part of them. */
+        if (y < view->knots[1].pixel || y > view->knots[2].pixel)
+            canvas_put(canvas, field.x + (int)(noise_at(2 * i, (int)world) * field.width), y / 2,
+                       L'.', (Pen){COLOUR_EDGE, COLOUR_NIGHT});
+    }
 }
 
 void worlds_begin_layer(Canvas *canvas, const Viewport *view, World world, uint64_t key)
@@ -92,7 +95,7 @@ void worlds_begin_layer(Canvas *canvas, const Viewport *view, World world, uint6
         paint_ascii_walls(canvas, view->area);
     canvas_clip(canvas, view->area);
     if (world != WORLD_UNNAMED && !painted)
-        paint_star_marks(canvas, view->area, world);
+        paint_star_marks(canvas, view, world);
 }
 
 void worlds_begin_frame(Canvas *canvas, const Viewport *view, World world)

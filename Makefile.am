@@ -94,6 +94,14 @@ libbrickbird_a_SOURCES = \
 	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
+	src/scenes/bird/air.c src/scenes/bird/air.h \
+	src/scenes/bird/bramble.c src/scenes/bird/bramble.h \
+	src/scenes/bird/flight.c src/scenes/bird/flight.h \
+	src/scenes/bird/landscape.c src/scenes/bird/landscape.h \
+	src/scenes/bird/silhouette.c src/scenes/bird/silhouette.h \
+	src/scenes/bird/sky.c src/scenes/bird/sky.h \
+	src/scenes/bird/sprite_shapes.c src/scenes/bird/sprite_shapes.h \
+	src/scenes/bird/sprites.c src/scenes/bird/sprites.h \
 	src/scenes/breakout_legends.c src/scenes/breakout_legends.h \
 	src/scenes/breakout_scene.c src/scenes/breakout_scene.h \
 	src/scenes/brick_art.c src/scenes/brick_art.h \
@@ -101,14 +109,10 @@ libbrickbird_a_SOURCES = \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
 	src/scenes/flappy_scene.c src/scenes/flappy_scene.h \
-	src/scenes/flight.c src/scenes/flight.h \
 	src/scenes/hud.c src/scenes/hud.h \
 	src/scenes/juggle_scene.c src/scenes/juggle_scene.h \
-	src/scenes/landscape.c src/scenes/landscape.h \
 	src/scenes/rush_scene.c src/scenes/rush_scene.h \
 	src/scenes/scene.h \
-	src/scenes/sprite_shapes.c src/scenes/sprite_shapes.h \
-	src/scenes/sprites.c src/scenes/sprites.h \
 	src/scenes/viewport.c src/scenes/viewport.h \
 	src/scenes/worlds.c src/scenes/worlds.h \
 	src/screens/keys_screen.c src/screens/keys_screen.h \

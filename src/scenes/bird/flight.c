@@ -1,0 +1,137 @@
+#include "scenes/bird/flight.h"
+
+#include "draw/shapes.h"
+#include "scenes/bird/bramble.h"
+#include "scenes/bird/landscape.h"
+#include "scenes/bird/sprites.h"
+
+enum { FINE_SCROLL_COLUMNS_MAX = 320, COARSE_STRIDE = 3, HEDGE_PIXELS_MIN = 5 };
+
+static const double WIDENING_MAX = 1.8;
+/* Thorns only touch the middle of the bird, which a sprite of this share of its height covers. */
+static const double SPRITE_HEIGHT_SHARE_MIN = 0.7;
+static const double BIRD_ASPECT_MIN = 1.1, BIRD_ASPECT_MAX = 1.4;
+static const double BERRY_ASPECT = 1.1;
+static const double WING_BEATS_PER_FLAP = 3.5;
+static const double RADIANS_PER_SPEED = 0.0028;
+
+Viewport flight_fit(const void *state, const Canvas *canvas, Rect room)
+{
+    (void)state, (void)canvas;
+    const double scale_y = (double)room.height / SKY_HEIGHT;
+    const int width = min_int(room.width, (int)(SKY_WIDTH * scale_y * WIDENING_MAX));
+    Viewport view = {.room = room,
+                     .area = {room.x + (room.width - width) / 2, room.y, width, room.height},
+                     .scale_x = (double)width / SKY_WIDTH,
+                     .scale_y = scale_y};
+    for (int i = 0; i < VIEWPORT_KNOTS; i++)
+        view.knots[i].pixel = room.y;
+    return view;
+}
+
+Flight flight_begin(Canvas *canvas, const Viewport *view, Hour hour, double distance,
+                    bool with_effects)
+{
+    const double exact = distance * view->scale_x;
+    /* In a huge window a pixel is tiny and every step is costly, so things move several at once. */
+    const int stride = view->area.width > FINE_SCROLL_COLUMNS_MAX ? COARSE_STRIDE : 1;
+    const double scrolled = with_effects && canvas_is_smooth(canvas)
+                                ? shape_snap(canvas, exact)
+                                : round(exact / stride) * stride;
+    if (with_effects)
+        landscape_begin(canvas, view, hour, scrolled);
+    else
+        landscape_begin_flat(canvas, view, hour);
+    Flight flight = {
+        .canvas = *canvas, .view = view, .with_effects = with_effects, .scrolled = scrolled};
+    if (!with_effects && canvas->look.depth == DEPTH_RGB)
+        flight.canvas.look.depth = DEPTH_256;
+    return flight;
+}
+
+static double x_on_course(const Flight *flight, double x)
+{
+    return round(viewport_x(flight->view, x)) - flight->scrolled;
+}
+
+/* A square of the world is seldom square in pixels. A sprite keeps its own shape, at the height of
+ * its box, and with its front edge on the box's: that is where things meet. */
+static Box sprite_box(const Flight *flight, double y, double size, double aspect_min,
+                      double aspect_max)
+{
+    const double wide = size * flight->view->scale_x;
+    const double high = size * flight->view->scale_y;
+    const double height = fmax(round(clamp(wide, SPRITE_HEIGHT_SHARE_MIN * high, high)), 1);
+    const double top = viewport_y(flight->view, y) + (high - height) / 2;
+    return box_at(0, shape_snap(&flight->canvas, top),
+                  round(clamp(wide, aspect_min * height, aspect_max * height)), height);
+}
+
+static Box with_left(Box box, double left)
+{
+    return (Box){left, box.top, left + box.right - box.left, box.bottom};
+}
+
+void flight_paint_berry(Flight *flight, Vec corner, bool is_golden)
+{
+    const Box box = with_left(sprite_box(flight, corner.y, BERRY_SIZE, BERRY_ASPECT, BERRY_ASPECT),
+                              x_on_course(flight, corner.x));
+    if (is_golden)
+        sprites_golden_berry(&flight->canvas, box);
+    else if (flight->with_effects)
+        sprites_berry(&flight->canvas, box);
+    else
+        sprites_flat_berry(&flight->canvas, box);
+}
+
+void flight_paint_hedge(Flight *flight, Box gap)
+{
+    const Viewport *const view = flight->view;
+    const double left = x_on_course(flight, gap.left);
+    const double right =
+        left + fmax(round((gap.right - gap.left) * view->scale_x), HEDGE_PIXELS_MIN);
+    bramble_paint(&flight->canvas, left, right, view->area.y - 1,
+                  (int)lround(viewport_y(view, gap.top)));
+    bramble_paint(&flight->canvas, left, right, view->area.y + view->area.height + 1,
+                  (int)lround(viewport_y(view, gap.bottom)));
+}
+
+void flight_paint_wind(Flight *flight, double strength)
+{
+    static const double HEIGHTS[] = {0.14, 0.58, 0.3, 0.72, 0.45};
+    static const double SPEED = 2.5; /* times the foreground's */
+    enum { STREAKS = sizeof HEIGHTS / sizeof *HEIGHTS };
+    if (!canvas_is_smooth(&flight->canvas))
+        return;
+    const Rect field = flight->view->area;
+    const double lap = 2.5 * field.width;
+    for (int i = 0; i < STREAKS; i++) {
+        const double left =
+            field.x + field.width - fmod(flight->scrolled * SPEED + i * lap / STREAKS, lap);
+        const double y = field.y + floor(HEIGHTS[i] * field.height);
+        shape_box(&flight->canvas, box_at(left, y, field.width * (0.08 + 0.14 * strength), 1),
+                  COLOUR_RGB_BITS, 0.07 + 0.06 * strength);
+    }
+}
+
+/* A flap starts with a downstroke, and its beats die away into a glide with the wings half raised.
+ */
+static Pose pose_of(const Bird *bird)
+{
+    const double vigour = clamp(2.5 * bird->flap - 0.6, 0, 1);
+    const double beat = sin((1 - bird->flap) * WING_BEATS_PER_FLAP * 2 * M_PI);
+    const bool has_landed = bird->y >= SKY_HEIGHT - BIRD_SIZE;
+    return (Pose){.wing = vigour * beat - (has_landed ? 0 : 0.45 * (1 - vigour)),
+                  .tilt = has_landed ? 0 : RADIANS_PER_SPEED * bird_fall_speed(bird)};
+}
+
+void flight_paint_bird(Flight *flight, const Bird *bird, Hue hue)
+{
+    const Box size = sprite_box(flight, bird->y, BIRD_SIZE, BIRD_ASPECT_MIN, BIRD_ASPECT_MAX);
+    const Box box =
+        with_left(size, round(viewport_x(flight->view, BIRD_X + BIRD_SIZE)) - size.right);
+    if (flight->with_effects || hue != HUE_GREEN)
+        sprites_bird(&flight->canvas, box, hue, pose_of(bird));
+    else
+        sprites_flat_bird(&flight->canvas, box);
+}

@@ -81,7 +81,7 @@ libbrickbird_a_SOURCES = \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pickup.c src/levels/pickup.h \
 	src/levels/reach.c src/levels/reach.h \
-	src/levels/world.h \
+	src/levels/world.c src/levels/world.h \
 	src/play/captions.c src/play/captions.h \
 	src/play/choice.h \
 	src/play/controls.c src/play/controls.h \
@@ -94,6 +94,17 @@ libbrickbird_a_SOURCES = \
 	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
+	src/scenes/backdrops/aurora.c \
+	src/scenes/backdrops/backdrops.h \
+	src/scenes/backdrops/dusk.c \
+	src/scenes/backdrops/exposure.c src/scenes/backdrops/exposure.h \
+	src/scenes/backdrops/forge.c \
+	src/scenes/backdrops/grove.c \
+	src/scenes/backdrops/noise.c src/scenes/backdrops/noise.h \
+	src/scenes/backdrops/orbit.c \
+	src/scenes/backdrops/reef.c \
+	src/scenes/backdrops/scenery.c src/scenes/backdrops/scenery.h \
+	src/scenes/backdrops/terrain.c src/scenes/backdrops/terrain.h \
 	src/scenes/bird/air.c src/scenes/bird/air.h \
 	src/scenes/bird/bramble.c src/scenes/bird/bramble.h \
 	src/scenes/bird/flight.c src/scenes/bird/flight.h \
@@ -105,12 +116,17 @@ libbrickbird_a_SOURCES = \
 	src/scenes/breakout_legends.c src/scenes/breakout_legends.h \
 	src/scenes/breakout_scene.c src/scenes/breakout_scene.h \
 	src/scenes/brick_art.c src/scenes/brick_art.h \
+	src/scenes/brick_letters.c \
+	src/scenes/brick_pixels.c \
+	src/scenes/brick_styles.h \
+	src/scenes/brick_tiles.c \
 	src/scenes/court_art.c src/scenes/court_art.h \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
 	src/scenes/flappy_scene.c src/scenes/flappy_scene.h \
 	src/scenes/hud.c src/scenes/hud.h \
 	src/scenes/juggle_scene.c src/scenes/juggle_scene.h \
+	src/scenes/pickup_art.c src/scenes/pickup_art.h \
 	src/scenes/rush_scene.c src/scenes/rush_scene.h \
 	src/scenes/scene.h \
 	src/scenes/viewport.c src/scenes/viewport.h \
@@ -265,7 +281,8 @@ tests_run_rules_SOURCES = \
 	tests/rules/steering.c \
 	tests/rules/surface.c \
 	tests/rules/terminal_type.c \
-	tests/rules/visitors.c
+	tests/rules/visitors.c \
+	tests/rules/worlds.c
 
 tests_run_screens_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_screens_LDADD = $(TEST_LDADD)

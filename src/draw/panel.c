@@ -111,6 +111,8 @@ void panel_frame(Canvas *canvas, Area inside, const char *title)
     paint_glass(canvas, area_rect(glass), canvas->backdrop);
     (canvas_is_smooth(canvas) ? paint_rim : paint_border)(canvas, glass);
     if (*title) {
+        if (canvas_is_smooth(canvas))
+            canvas_tint(canvas, area_rect(area_top(glass, 1)), RIM_SHADED, 0.45);
         char *const padded = text_format(" %s ", title);
         canvas_text_centred(canvas, area_rect(inside), glass.row, padded, PEN_HEADING);
         free(padded);

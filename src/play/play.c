@@ -13,6 +13,7 @@ enum {
     HINT_TICKS = 3 * TICKS_PER_SECOND,
     CELEBRATION_TICKS = 8 * TICKS_PER_SECOND,
 };
+enum { VEIL_COLOUR = 0x04062c }; /* black would turn a bright sky grey */
 
 typedef struct {
     Screen screen;
@@ -242,7 +243,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     match_paint(&run->match, canvas, app_shows_effects(screen->app));
     /* The game steps back behind a dialog, but not its fireworks. */
     if (!screen_is_top(screen) && status.phase != PHASE_WON && canvas_is_smooth(canvas))
-        canvas_tint(canvas, run->match.view.room, COLOUR_SHADOW, 0.4);
+        canvas_tint(canvas, run->match.view.room, VEIL_COLOUR, 0.5);
 
     Hud hud = {.score = status.score,
                .best = run->best,

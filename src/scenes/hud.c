@@ -79,7 +79,8 @@ static int paint_standing(Canvas *canvas, int column, const Hud *hud)
         column =
             canvas_text(canvas, column, 0, canvas->columns < 48 ? "AUTO" : " AUTOPILOT ", BRIGHT) +
             1;
-        return hud->unranked && roomy ? canvas_text(canvas, column, 0, "unranked ", LABEL) : column;
+        return hud->unranked && roomy ? canvas_text(canvas, column, 0, "unranked  ", LABEL)
+                                      : column;
     }
     if (hud->unranked) {
         column = canvas_text(canvas, column, 0, roomy ? "unranked: " : "unranked", LABEL);
@@ -109,8 +110,9 @@ void hud_paint(Canvas *canvas, const Hud *hud)
     const int width = readout_width + (*hud->title ? 2 + text_width(hud->title) : 0);
     const int wanted = hud->readout_is_aside ? right : (canvas->columns - width) / 2;
     const int column = max_int(min_int(wanted, right - width), left);
-    const int after =
-        canvas_text_within(canvas, column, 0, right - column, hud->readout, LABEL) + 2;
+    const int after = canvas_text_within(canvas, column, 0, right - column, hud->readout,
+                                         hud->readout_is_aside ? LABEL : VALUE) +
+                      2;
     if (right - after >= min_int(text_width(hud->title), 6))
         canvas_text_within(canvas, after, 0, right - after, hud->title, VALUE);
 }

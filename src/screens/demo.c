@@ -43,6 +43,19 @@ void demo_step(Demo *demo, App *app)
         start(demo, app, demo->match.entry);
 }
 
+void demo_arrange(Demo *demo, const Canvas *canvas, Area room, int covered_rows)
+{
+    /* A court needs every row for its bricks. A bird can fly lower, under the same sky. */
+    const bool flies = demo->match.entry->game->paddle_step == 0;
+    match_arrange(&demo->match, canvas, area_rect(area_below(room, flies ? covered_rows : 0)));
+    if (!flies)
+        return;
+    Viewport *const view = &demo->match.view;
+    view->room = area_rect(room);
+    view->area.y = view->room.y;
+    view->area.height = view->room.height;
+}
+
 void demo_free(Demo *demo)
 {
     match_free(&demo->match);

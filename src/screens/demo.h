@@ -15,6 +15,8 @@ typedef struct {
 /* Changes to that game, unless it shows already or its levels cannot be read. */
 void demo_show(Demo *demo, App *app, const GameEntry *entry);
 void demo_step(Demo *demo, App *app);
+/* It fills the room, whose first `covered_rows` the logo will hide. */
+void demo_arrange(Demo *demo, const Canvas *canvas, Area room, int covered_rows);
 void demo_free(Demo *demo);
 
 #endif

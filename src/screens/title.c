@@ -152,12 +152,12 @@ static void arrange(Screen *screen, const Canvas *canvas)
 {
     Title *const title = (Title *)screen;
     List *const list = &title->menu.list;
-    match_arrange(&title->demo.match, canvas,
-                  rect_of_cells(0, 0, canvas->columns, canvas->rows - 1));
-
     const bool is_low = canvas->rows < 20;
     const int logo_rows = is_low ? 4 : max_int(canvas->rows / 5, 6);
     title->logo = (Rect){1, 1, canvas->columns - 2, 2 * logo_rows - 2};
+
+    demo_arrange(&title->demo, canvas, (Area){0, 0, canvas->columns, canvas->rows - 1},
+                 logo_rows * 3 / 4);
 
     const int spacing = panel_spacing(canvas, list->count, logo_rows + 7);
     const int room = canvas->rows - logo_rows - 3;

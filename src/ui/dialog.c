@@ -74,6 +74,8 @@ static void arrange(Screen *screen, const Canvas *canvas)
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const Dialog *const dialog = (const Dialog *)screen;
+    if (dialog->has_banner && !screen_is_top(screen))
+        return; /* it would stick out from behind what covers it */
     const Area area = dialog->panel.inside;
     const int text_rows = dialog->menu.list.area.row - area.row - typing_rows(dialog);
     panel_paint(canvas, dialog->panel, dialog->title, dialog->banner_hue);

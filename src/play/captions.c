@@ -43,7 +43,7 @@ static int controls_row(Rect field)
 static Rect banner_room(const Canvas *canvas, Rect field, int row)
 {
     const int height = max_int(field.height / 6, canvas->look.blocks ? 6 : 0);
-    return (Rect){field.x + 2, 2 * row - height - 2, field.width - 4, height};
+    return (Rect){field.x + 2, 2 * row - height - max_int(height / 4, 2), field.width - 4, height};
 }
 
 /* It is small, because the player is looking for the ball. */

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "ui/keys.h"
 
-enum { COLUMNS = 44, ROWS = 11, AIRY_ROWS = 20, PAGES_MAX = 16 };
+enum { COLUMNS = 48, ROWS = 11, AIRY_ROWS = 20, PAGES_MAX = 16 };
 
 typedef struct {
     Screen screen;

@@ -154,7 +154,7 @@ static void arrange(Screen *screen, const Canvas *canvas)
     List *const list = &title->menu.list;
     const bool is_low = canvas->rows < 20;
     const int logo_rows = is_low ? 4 : max_int(canvas->rows / 5, 6);
-    title->logo = (Rect){1, 1, canvas->columns - 2, 2 * logo_rows - 2};
+    title->logo = (Rect){1, max_int(canvas->rows / 14, 1), canvas->columns - 2, 2 * logo_rows - 2};
 
     demo_arrange(&title->demo, canvas, (Area){0, 0, canvas->columns, canvas->rows - 1},
                  logo_rows * 3 / 4);
@@ -164,7 +164,7 @@ static void arrange(Screen *screen, const Canvas *canvas)
     const int rows = min_int(list_rows(list, spacing), room);
     const int columns = panel_widened(canvas, MENU_COLUMNS);
     const int column = canvas->columns >= WIDE_COLUMNS
-                           ? canvas->columns - canvas->columns / 14 - columns
+                           ? canvas->columns - canvas->columns / 12 - columns
                            : (canvas->columns - columns) / 2;
     list_arrange(list, (Area){column, logo_rows + 1 + (room - rows) * 3 / 5, columns, rows},
                  spacing);

@@ -154,7 +154,7 @@ static void arrange(Screen *screen, const Canvas *canvas)
     List *const list = &title->menu.list;
     const bool is_low = canvas->rows < 20;
     const int logo_rows = is_low ? 4 : max_int(canvas->rows / 5, 6);
-    title->logo = (Rect){1, max_int(canvas->rows / 14, 1), canvas->columns - 2, 2 * logo_rows - 2};
+    title->logo = (Rect){1, max_int(canvas->rows / 20, 1), canvas->columns - 2, 2 * logo_rows - 2};
 
     demo_arrange(&title->demo, canvas, (Area){0, 0, canvas->columns, canvas->rows - 1},
                  logo_rows * 3 / 4);

@@ -23,13 +23,16 @@ enum {
     DO_QUIT,
     DO_PLAY, /* plus an index into the list of games */
 };
-enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, MENU_COLUMNS = 17, WIDE_COLUMNS = 72 };
+enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, CHANGE_TICKS = TICKS_PER_SECOND / 8 };
+enum { MENU_COLUMNS = 17, WIDE_COLUMNS = 72 };
 
 typedef struct {
     Screen screen;
     Menu menu;
     Demo demo;
     int demo_ticks; /* left, so that a forgotten window costs nothing */
+    const GameEntry *chosen_game;
+    int change_ticks; /* until the demo is of that game */
     Rect logo;
 } Title;
 
@@ -68,12 +71,16 @@ static void refresh_menu(Title *title)
     title->demo_ticks = DEMO_TICKS;
 }
 
-/* An item that is not a game keeps the last one. So does a picture that must stay still. */
-static void show_chosen_game(Title *title)
+/* An item that is not a game keeps the last one. The picture follows a moment later, so that the
+ * menu answers at once and passing over a game costs nothing. */
+static void note_chosen_game(Title *title)
 {
     const int id = title->menu.shown[title->menu.list.chosen].id;
-    if (id >= DO_PLAY && app_shows_effects(title->screen.app))
-        demo_show(&title->demo, title->screen.app, &GAME_LIST[id - DO_PLAY]);
+    if (id < DO_PLAY || title->chosen_game == &GAME_LIST[id - DO_PLAY])
+        return;
+    title->chosen_game = &GAME_LIST[id - DO_PLAY];
+    title->change_ticks = CHANGE_TICKS;
+    title->demo_ticks = DEMO_TICKS;
 }
 
 static bool play_pack(App *app, const Pack *pack, int level, Error *error)
@@ -103,7 +110,7 @@ static Reaction take_input(Screen *screen, const Input *input)
     if (input->kind == INPUT_KEY)
         title->demo_ticks = DEMO_TICKS;
     switch (id) {
-    case MENU_NOTHING: show_chosen_game(title); break;
+    case MENU_NOTHING: note_chosen_game(title); break;
     case DO_CONTINUE: saved_screen_open(app, play_open_saved); break;
     case DO_PICK: picker_open(app, &TO_PLAY); break;
     case DO_EDIT: picker_open(app, &TO_EDIT); break;
@@ -128,6 +135,9 @@ static void tick(Screen *screen, double time)
 {
     (void)time;
     Title *const title = (Title *)screen;
+    if (title->change_ticks == 1)
+        demo_show(&title->demo, screen->app, title->chosen_game);
+    count_down(&title->change_ticks);
     demo_step(&title->demo, screen->app);
     title->demo_ticks--;
 }
@@ -200,7 +210,7 @@ static void reveal(Screen *screen)
     for (int i = 0; i < GAME_COUNT && !title->demo.match.state; i++)
         demo_show(&title->demo, screen->app, &GAME_LIST[i]);
     refresh_menu(title);
-    show_chosen_game(title);
+    note_chosen_game(title);
     if (is_first)
         editor_offer_recovery(screen->app);
 }

@@ -87,6 +87,7 @@ TEST_EACH(a_level_s_title_is_in_the_hud_unless_it_is_a_banner, 2)
 static bool has_backdrop_of(Headless *title, const char *game)
 {
     Headless *const played = headless_start(game);
+    headless_pass(title, 0.5);
     headless_screen(title);
     return title->canvas.backdrop_painter == played->canvas.backdrop_painter &&
            title->canvas.backdrop_plan.variant == played->canvas.backdrop_plan.variant;

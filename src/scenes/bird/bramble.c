@@ -1,10 +1,14 @@
 #include "scenes/bird/bramble.h"
 
+#include <stdlib.h>
+
 #include "draw/shapes.h"
 
+static const double THIN_POINT = 0.7; /* pixels at the end of a thorn that are too thin to show */
+
 enum {
-    COLOUR_STEM = 0x14502c | AS_GREEN | AS_INK,
-    COLOUR_STEM_LIGHT = 0x2c8c40 | AS_GREEN | AS_INK,
+    COLOUR_STEM = 0x0a5818 | AS_GREEN | AS_INK,
+    COLOUR_STEM_LIGHT = 0x309828 | AS_GREEN | AS_INK,
     COLOUR_THORN = 0xffe8d0 | AS_WHITE | AS_INK,
     COLOUR_THORN_SHADE = 0xd84050 | AS_WHITE | AS_INK,
     DETAILED_WIDTH_MIN = 10, /* in pixels */
@@ -12,9 +16,15 @@ enum {
 
 typedef struct {
     double middle, width;
-    double tip;
+    double radius; /* of the stem */
+    double tip, length;
     int rootwards; /* 1 or -1, the way that y goes */
 } Bramble;
+
+static bool is_detailed(const Bramble *bramble)
+{
+    return bramble->width >= DETAILED_WIDTH_MIN;
+}
 
 /* `across` is from the middle and `along` from the tip, in pixels. */
 static Vec point_on(const Bramble *bramble, double across, double along)
@@ -26,50 +36,73 @@ static Vec point_on(const Bramble *bramble, double across, double along)
 static void paint_thorn(Canvas *canvas, const Bramble *bramble, Vec point, Vec near, Vec far)
 {
     shape_triangle(canvas, point, near, far, COLOUR_THORN);
-    if (bramble->width >= DETAILED_WIDTH_MIN)
+    if (is_detailed(bramble))
         shape_triangle(canvas, point,
                        (Vec){0.55 * near.x + 0.45 * far.x, 0.55 * near.y + 0.45 * far.y}, far,
                        COLOUR_THORN_SHADE);
 }
 
 /* Thorns on the two sides take turns. Each has an edge on a row of pixels, which keeps it sharp. */
-static void paint_thorns(Canvas *canvas, const Bramble *bramble, double radius, double length)
+static void paint_thorns(Canvas *canvas, const Bramble *bramble, int spacing)
 {
-    const double reach = bramble->width / 2 + 0.7; /* the last of a point is too thin to show */
-    const int spacing = max_int((int)lround(0.42 * bramble->width), 3);
-    const double hook = bramble->width >= DETAILED_WIDTH_MIN ? 0.3 * spacing : 0;
-    const double base = 0.8 * spacing;
-    for (int i = 0; (i + 1) * spacing < length + hook; i++) {
+    const double radius = bramble->radius;
+    const double reach = bramble->width / 2 + THIN_POINT;
+    const double hook = is_detailed(bramble) ? 0.3 * spacing : 0;
+    const double base = (is_detailed(bramble) ? 0.7 : 1) * spacing;
+    for (int i = 0; i * spacing < bramble->length; i++) {
         const int side = i % 2 ? 1 : -1;
         const double along = (i + 1) * spacing;
         paint_thorn(canvas, bramble, point_on(bramble, side * reach, along - hook),
                     point_on(bramble, side * 0.8 * radius, along),
                     point_on(bramble, side * 0.8 * radius, along + base));
     }
-    const double neck = 1.2 * spacing;
-    paint_thorn(canvas, bramble, point_on(bramble, 0, -0.7), point_on(bramble, -0.8 * radius, neck),
-                point_on(bramble, 0.8 * radius, neck));
-    for (int side = -1; side <= 1; side += 2)
-        paint_thorn(canvas, bramble, point_on(bramble, side * reach, 0),
-                    point_on(bramble, 0, 0.7 * neck),
-                    point_on(bramble, side * radius, 1.15 * neck));
+}
+
+/* Three thorns mark the end and both its corners, where there are pixels enough to part them. */
+static void paint_crown(Canvas *canvas, const Bramble *bramble, int spacing)
+{
+    const double radius = bramble->radius;
+    const double neck = 1.3 * spacing;
+    paint_thorn(canvas, bramble, point_on(bramble, 0, -2 * THIN_POINT),
+                point_on(bramble, -radius, neck), point_on(bramble, radius, neck));
+    for (int side = -1; side <= 1 && is_detailed(bramble); side += 2)
+        paint_thorn(canvas, bramble, point_on(bramble, side * (bramble->width / 2 + THIN_POINT), 0),
+                    point_on(bramble, 0, 0.7 * neck), point_on(bramble, side * radius, 1.1 * neck));
+}
+
+/* A thin one is the same all along, so that as it moves only its edges change. A thick one is a
+ * rope of twisted strands. */
+static void paint_stem(Canvas *canvas, const Bramble *bramble, int spacing)
+{
+    const double radius = bramble->radius;
+    const double start = 0.3 * bramble->width + radius;
+    const double end = bramble->length + bramble->width;
+    shape_capsule(canvas, point_on(bramble, 0, start), point_on(bramble, 0, end), radius,
+                  COLOUR_STEM, 1);
+    const double strand = fmax(0.33 * radius, 0.5);
+    const double out = radius - strand;
+    if (!is_detailed(bramble)) {
+        shape_capsule(canvas, point_on(bramble, -out, start), point_on(bramble, -out, end), strand,
+                      COLOUR_STEM_LIGHT, 1);
+        return;
+    }
+    for (int i = 0; i * spacing < bramble->length; i++)
+        shape_capsule(canvas, point_on(bramble, -out, start + i * spacing),
+                      point_on(bramble, out, start + (i + 1.3) * spacing), strand,
+                      COLOUR_STEM_LIGHT, 1);
 }
 
 void bramble_paint(Canvas *canvas, double left, double right, int root, int tip)
 {
+    const double width = right - left;
     const Bramble bramble = {.middle = (left + right) / 2,
-                             .width = right - left,
+                             .width = width,
+                             .radius = width / 2 - fmax(round(0.29 * width), 1),
                              .tip = tip,
+                             .length = abs(root - tip),
                              .rootwards = root > tip ? 1 : -1};
-    const double length = (root - tip) * bramble.rootwards;
-    const double radius = bramble.width / 2 - fmax(round(0.27 * bramble.width), 1);
-    paint_thorns(canvas, &bramble, radius, length);
-
-    /* The stem is the same all along, so that as it moves only its edges change. */
-    const Vec top = point_on(&bramble, 0, 0.3 * bramble.width + radius);
-    const Vec bottom = point_on(&bramble, 0, length + bramble.width);
-    shape_capsule(canvas, top, bottom, radius, COLOUR_STEM, 1);
-    const double lit = radius - fmax(0.4 * radius, 0.5);
-    shape_capsule(canvas, (Vec){top.x - lit, top.y}, (Vec){bottom.x - lit, bottom.y}, radius - lit,
-                  COLOUR_STEM_LIGHT, 1);
+    const int spacing = max_int((int)lround(0.42 * width), 3);
+    paint_thorns(canvas, &bramble, spacing);
+    paint_crown(canvas, &bramble, spacing);
+    paint_stem(canvas, &bramble, spacing);
 }

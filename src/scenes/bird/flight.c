@@ -5,7 +5,12 @@
 #include "scenes/bird/landscape.h"
 #include "scenes/bird/sprites.h"
 
-enum { FINE_SCROLL_COLUMNS_MAX = 320, COARSE_STRIDE = 3, HEDGE_PIXELS_MIN = 5 };
+enum {
+    HALF_STEP_COLUMNS_MAX = 140,
+    FINE_SCROLL_COLUMNS_MAX = 320,
+    COARSE_STRIDE = 3,
+    HEDGE_PIXELS_MIN = 5
+};
 
 static const double WIDENING_MAX = 1.8;
 /* Thorns only touch the middle of the bird, which a sprite of this share of its height covers. */
@@ -29,15 +34,20 @@ Viewport flight_fit(const void *state, const Canvas *canvas, Rect room)
     return view;
 }
 
+/* The pixels in one step of scrolling. Each step sends every edge again, so it is a part of a pixel
+ * only where pixels are large, and several of them where they are tiny. */
+static double stride_in(const Viewport *view, bool is_smooth)
+{
+    if (view->area.width > FINE_SCROLL_COLUMNS_MAX)
+        return COARSE_STRIDE;
+    return is_smooth && view->area.width <= HALF_STEP_COLUMNS_MAX ? 0.5 : 1;
+}
+
 Flight flight_begin(Canvas *canvas, const Viewport *view, Hour hour, double distance,
                     bool with_effects)
 {
-    const double exact = distance * view->scale_x;
-    /* In a huge window a pixel is tiny and every step is costly, so things move several at once. */
-    const int stride = view->area.width > FINE_SCROLL_COLUMNS_MAX ? COARSE_STRIDE : 1;
-    const double scrolled = with_effects && canvas_is_smooth(canvas)
-                                ? shape_snap(canvas, exact)
-                                : round(exact / stride) * stride;
+    const double stride = stride_in(view, with_effects && canvas_is_smooth(canvas));
+    const double scrolled = round(distance * view->scale_x / stride) * stride;
     if (with_effects)
         landscape_begin(canvas, view, hour, scrolled);
     else

@@ -1,11 +1,11 @@
 #include "scenes/bird/landscape.h"
 
-#include "draw/shapes.h"
 #include "scenes/bird/air.h"
 #include "scenes/bird/silhouette.h"
 
 static const double MARGIN_DIMMING = 0.45;
 static const double CLOUD_OPACITY = 0.85;
+enum { ROWS_PER_STRIDE = 80 }; /* of pixels */
 
 static double zigzag(double along)
 {
@@ -31,7 +31,7 @@ static double knolls(double along)
 /* Firs of unequal heights stand in groves. */
 static double forest(double along)
 {
-    const double trees = along * 11;
+    const double trees = along * 9;
     const double tree = floor(trees);
     const double height = 0.3 * sin(tree * 0.7) + 0.15 * sin(tree * 2.3) + 0.15;
     return knolls(along) + (height > 0.2 ? height * (1 - zigzag(trees)) : 0);
@@ -57,19 +57,20 @@ static const struct {
     double speed;      /* as a share of the foreground's */
 } RIDGES[RIDGE_COUNT] = {
     [RIDGE_PEAKS] = {peaks, 0.18, 0.26, 0},
-    [RIDGE_HILLS] = {hills, 0.13, 0.11, 0.15},
-    [RIDGE_FOREST] = {forest, 0.04, 0.15, 0.5},
+    [RIDGE_HILLS] = {hills, 0.13, 0.11, 0.12},
+    [RIDGE_FOREST] = {forest, 0.04, 0.15, 0.4},
 };
 
-/* Land is as wide for its height in an upright window as in any other. */
-static double land_scale(Rect room)
+/* Slow, soft outlines seem to glide even by whole pixels, and every step is paid for in bytes. */
+static double in_strides(Rect room, double pixels)
 {
-    return fmin(room.height, room.width);
+    const int stride = 1 + room.height / ROWS_PER_STRIDE;
+    return floor(pixels / stride) * stride;
 }
 
 static int foot_of(Rect room, Ridge ridge)
 {
-    return room.y + room.height - (int)lround(RIDGES[ridge].foot * land_scale(room));
+    return room.y + room.height - (int)lround(RIDGES[ridge].foot * room.height);
 }
 
 static void paint_crest(Canvas *canvas, Rect room, const Sky *sky, Ridge ridge, double scrolled)
@@ -77,10 +78,10 @@ static void paint_crest(Canvas *canvas, Rect room, const Sky *sky, Ridge ridge, 
     /* With nothing behind them, firs would pass for obstacles. */
     const bool is_bare = ridge == RIDGE_FOREST && !canvas_is_rich(canvas);
     const Silhouette crest = {.outline = is_bare ? knolls : RIDGES[ridge].outline,
-                              .origin = room.x - shape_snap(canvas, scrolled * RIDGES[ridge].speed),
-                              .length = land_scale(room),
+                              .origin = room.x - in_strides(room, scrolled * RIDGES[ridge].speed),
+                              .length = room.height,
                               .foot = foot_of(room, ridge),
-                              .rise = RIDGES[ridge].rise * land_scale(room),
+                              .rise = RIDGES[ridge].rise * room.height,
                               .shading = &sky->ridges[ridge],
                               .opacity = 1};
     silhouette_paint(canvas, &crest, room.x, room.x + room.width);
@@ -97,14 +98,14 @@ static void paint_clouds(Canvas *canvas, Rect room, const Sky *sky, double scrol
     static const struct {
         double x, y; /* in shares of a lap, and of the room's height */
         double size; /* the larger is the nearer, and so the faster and the more solid */
-    } CLOUDS[] = {{0.75, 0.5, 0.55}, {0.2, 0.42, 0.65}, {0.95, 0.33, 0.85}, {0.45, 0.22, 1}};
-    const double longest = 0.46 * land_scale(room);
+    } CLOUDS[] = {{0.75, 0.43, 0.55}, {0.2, 0.38, 0.65}, {0.95, 0.3, 0.85}, {0.5, 0.2, 1}};
+    const double longest = 0.46 * min_int(room.width, room.height);
     const double lap = room.width + longest;
     for (size_t i = 0; i < sizeof CLOUDS / sizeof *CLOUDS; i++) {
         const double size = CLOUDS[i].size;
-        const double gone = fmod((1 - CLOUDS[i].x) * lap + scrolled * 0.09 * size, lap);
+        const double gone = fmod((1 - CLOUDS[i].x) * lap + scrolled * 0.07 * size, lap);
         const Silhouette shape = {.outline = cloud,
-                                  .origin = shape_snap(canvas, room.x + room.width - gone),
+                                  .origin = room.x + room.width - in_strides(room, gone),
                                   .length = longest * size,
                                   .foot = room.y + (int)(CLOUDS[i].y * room.height),
                                   .rise = 0.26 * longest * size,

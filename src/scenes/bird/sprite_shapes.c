@@ -16,11 +16,11 @@ static const Part BIRD[] = {
 };
 /* It is spread upwards from the shoulder, which is at y 50. */
 const Part SPRITE_WING[] = {
-    {PART_FEATHER, 'e', {{38, 52}, {14, 30}, {12, 0}}},
-    {PART_FEATHER, 'e', {{38, 52}, {22, 10}, {12, 0}}},
-    {PART_FEATHER, 'd', {{36, 50}, {13, 28}, {8, 0}}},
-    {PART_FEATHER, 'd', {{39, 50}, {22, 8}, {9, 0}}},
-    {PART_FEATHER, 'l', {{42, 46}, {27, 8}, {3, 0}}}, {0},
+    {PART_FEATHER, 'e', {{36, 52}, {10, 26}, {12, 0}}},
+    {PART_FEATHER, 'e', {{38, 52}, {20, 0}, {13, 0}}},
+    {PART_FEATHER, 'd', {{34, 50}, {9, 24}, {8, 0}}},
+    {PART_FEATHER, 'd', {{38, 48}, {20, -2}, {9, 0}}},
+    {PART_FEATHER, 'l', {{40, 44}, {24, -2}, {4, 0}}}, {0},
 };
 static const Part FLAT_BIRD[] = {
     {PART_OVAL, 'B', {{17, 55}, {34, 30}}}, {PART_OVAL, 'B', {{49, 50}, {74, 96}}},
@@ -92,9 +92,9 @@ const Sprite SPRITE_FLAT_BIRD = {
 };
 
 static const Part BERRY[] = {
-    {PART_OVAL,     'E', {{46, 54}, {90, 94}}},            /* from shadow to shine */
-    {PART_OVAL,     'd', {{45, 52}, {86, 88}}},
-    {PART_OVAL,     'b', {{41, 47}, {72, 74}}},
+    {PART_OVAL,     'E', {{47, 53}, {96, 102}}},            /* from shadow to shine */
+    {PART_OVAL,     'd', {{46, 52}, {84, 88}}},
+    {PART_OVAL,     'b', {{43, 48}, {70, 74}}},
     {PART_OVAL,     'l', {{32, 37}, {34, 34}}},
     {PART_OVAL,     's', {{29, 34}, {17, 17}}},
     {PART_FEATHER,  'v', {{50, 16}, {44, 0}, {4, 0}}},     /* stalk and leaf */

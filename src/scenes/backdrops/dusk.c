@@ -20,8 +20,8 @@ static Colour shade_clouds(const Scenery *scenery, Vec at, Colour under)
     const double band = scenery_fade(at.y, -0.5, -0.3) * scenery_fade(at.y, 0.05, -0.1);
     const double here = noise_rough(1.3 * at.x + 7, 13 * at.y);
     const double below = noise_smooth(1.3 * at.x + 7, 13 * at.y + 0.4);
-    const Colour cloud = colour_mix(0x240a34, 0x5c1438, scenery_fade(here - below, -0.1, 0.2));
-    return colour_tinted(under, cloud, 0.7 * band * scenery_fade(here, 0.55, 0.75));
+    const Colour tint = colour_mix(0x240a34, 0x5c1438, scenery_fade(here - below, -0.1, 0.2));
+    return colour_tinted(under, tint, 0.7 * band * scenery_fade(here, 0.55, 0.75));
 }
 
 void dusk_paint(const Scenery *scenery)
@@ -33,17 +33,17 @@ void dusk_paint(const Scenery *scenery)
                               .peaks = 1.9,
                               .jagged = true,
                               .valley = 0.6,
-                              .crest = 0x200a38,
-                              .foot = 0x340c3a,
-                              .light = 0x300e44};
+                              .crest = 0x1c0834,
+                              .foot = 0x2c0a36,
+                              .light = 0x2a0c40};
     static const Ridge NEAR = {.seed = 8,
                                .level = 0.84,
                                .height = 0.2,
                                .peaks = 1.4,
                                .jagged = true,
                                .valley = 1,
-                               .crest = 0x14082a,
-                               .foot = 0x200a32};
+                               .crest = 0x100622,
+                               .foot = 0x18082a};
     static const Ridge BANK = {.seed = 5,
                                .level = 1.02,
                                .height = 0.18,

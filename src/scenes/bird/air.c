@@ -14,13 +14,14 @@ Colour air_shade(const Canvas *canvas, const Shading *shading, double share)
                : shading->plain;
 }
 
-/* Both pixels of a cell are alike in a band, which a terminal can then shift in a few bytes. */
+/* Both pixels of a cell are alike: one colour takes half the bytes of two. */
 static Colour air_at(const Canvas *canvas, Rect room, const Sky *sky, int y)
 {
     const double horizon = room.height * HORIZON;
+    const double down = fmin((y - y % 2) / horizon, 1);
     if (!canvas_is_smooth(canvas))
-        return sky->bands[min_int((int)((y - y % 2) * SKY_STOPS / horizon), SKY_STOPS - 1)];
-    const double stops = fmin(y / horizon, 1) * (SKY_STOPS - 1);
+        return sky->bands[min_int((int)(down * SKY_STOPS), SKY_STOPS - 1)];
+    const double stops = down * (SKY_STOPS - 1);
     const int stop = min_int((int)stops, SKY_STOPS - 2);
     return colour_mix(sky->air[stop], sky->air[stop + 1], stops - stop);
 }

@@ -7,8 +7,8 @@
 static const double THIN_POINT = 0.7; /* pixels at the end of a thorn that are too thin to show */
 
 enum {
-    COLOUR_STEM = 0x0a5818 | AS_GREEN | AS_INK,
-    COLOUR_STEM_LIGHT = 0x309828 | AS_GREEN | AS_INK,
+    COLOUR_STEM = 0x106020 | AS_GREEN | AS_INK,
+    COLOUR_STEM_LIGHT = 0x38a830 | AS_GREEN | AS_INK,
     COLOUR_THORN = 0xffe8d0 | AS_WHITE | AS_INK,
     COLOUR_THORN_SHADE = 0xd84050 | AS_WHITE | AS_INK,
     DETAILED_WIDTH_MIN = 10, /* in pixels */
@@ -48,10 +48,10 @@ static void paint_thorns(Canvas *canvas, const Bramble *bramble, int spacing)
     const double radius = bramble->radius;
     const double reach = bramble->width / 2 + THIN_POINT;
     const double hook = is_detailed(bramble) ? 0.3 * spacing : 0;
-    const double base = (is_detailed(bramble) ? 0.7 : 1) * spacing;
+    const double base = 0.75 * spacing;
     for (int i = 0; i * spacing < bramble->length; i++) {
         const int side = i % 2 ? 1 : -1;
-        const double along = (i + 1) * spacing;
+        const double along = i * spacing + (is_detailed(bramble) ? spacing : 2);
         paint_thorn(canvas, bramble, point_on(bramble, side * reach, along - hook),
                     point_on(bramble, side * 0.8 * radius, along),
                     point_on(bramble, side * 0.8 * radius, along + base));
@@ -63,7 +63,7 @@ static void paint_crown(Canvas *canvas, const Bramble *bramble, int spacing)
 {
     const double radius = bramble->radius;
     const double neck = 1.3 * spacing;
-    paint_thorn(canvas, bramble, point_on(bramble, 0, -2 * THIN_POINT),
+    paint_thorn(canvas, bramble, point_on(bramble, 0, -THIN_POINT),
                 point_on(bramble, -radius, neck), point_on(bramble, radius, neck));
     for (int side = -1; side <= 1 && is_detailed(bramble); side += 2)
         paint_thorn(canvas, bramble, point_on(bramble, side * (bramble->width / 2 + THIN_POINT), 0),
@@ -79,13 +79,11 @@ static void paint_stem(Canvas *canvas, const Bramble *bramble, int spacing)
     const double end = bramble->length + bramble->width;
     shape_capsule(canvas, point_on(bramble, 0, start), point_on(bramble, 0, end), radius,
                   COLOUR_STEM, 1);
-    const double strand = fmax(0.33 * radius, 0.5);
-    const double out = radius - strand;
-    if (!is_detailed(bramble)) {
-        shape_capsule(canvas, point_on(bramble, -out, start), point_on(bramble, -out, end), strand,
-                      COLOUR_STEM_LIGHT, 1);
+    if (!is_detailed(bramble))
         return;
-    }
+    const double strand = 0.33 * radius;
+    const double out = radius - strand;
+
     for (int i = 0; i * spacing < bramble->length; i++)
         shape_capsule(canvas, point_on(bramble, -out, start + i * spacing),
                       point_on(bramble, out, start + (i + 1.3) * spacing), strand,
@@ -101,7 +99,7 @@ void bramble_paint(Canvas *canvas, double left, double right, int root, int tip)
                              .tip = tip,
                              .length = abs(root - tip),
                              .rootwards = root > tip ? 1 : -1};
-    const int spacing = max_int((int)lround(0.42 * width), 3);
+    const int spacing = max_int((int)lround(0.42 * width), 4);
     paint_thorns(canvas, &bramble, spacing);
     paint_crown(canvas, &bramble, spacing);
     paint_stem(canvas, &bramble, spacing);

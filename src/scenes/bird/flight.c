@@ -8,7 +8,7 @@
 enum {
     HALF_STEP_COLUMNS_MAX = 140,
     FINE_SCROLL_COLUMNS_MAX = 320,
-    COARSE_STRIDE = 3,
+    COARSE_STRIDE = 4,
     HEDGE_PIXELS_MIN = 5
 };
 
@@ -19,6 +19,8 @@ static const double BIRD_ASPECT_MIN = 1.1, BIRD_ASPECT_MAX = 1.4;
 static const double BERRY_ASPECT = 1.1;
 static const double WING_BEATS_PER_FLAP = 3.5;
 static const double RADIANS_PER_SPEED = 0.0028;
+/* Finer poses than these cannot be told apart, and would only cost bytes. */
+static const double WING_STEP = 0.45, TILT_STEP = 0.12;
 
 Viewport flight_fit(const void *state, const Canvas *canvas, Rect room)
 {
@@ -34,6 +36,11 @@ Viewport flight_fit(const void *state, const Canvas *canvas, Rect room)
     return view;
 }
 
+static double in_steps(double value, double step)
+{
+    return round(value / step) * step;
+}
+
 /* The pixels in one step of scrolling. Each step sends every edge again, so it is a part of a pixel
  * only where pixels are large, and several of them where they are tiny. */
 static double stride_in(const Viewport *view, bool is_smooth)
@@ -47,13 +54,16 @@ Flight flight_begin(Canvas *canvas, const Viewport *view, Hour hour, double dist
                     bool with_effects)
 {
     const double stride = stride_in(view, with_effects && canvas_is_smooth(canvas));
-    const double scrolled = round(distance * view->scale_x / stride) * stride;
+    const double scrolled = in_steps(distance * view->scale_x, stride);
     if (with_effects)
         landscape_begin(canvas, view, hour, scrolled);
     else
         landscape_begin_flat(canvas, view, hour);
-    Flight flight = {
-        .canvas = *canvas, .view = view, .with_effects = with_effects, .scrolled = scrolled};
+    Flight flight = {.canvas = *canvas,
+                     .view = view,
+                     .with_effects = with_effects,
+                     .stride = stride,
+                     .scrolled = scrolled};
     if (!with_effects && canvas->look.depth == DEPTH_RGB)
         flight.canvas.look.depth = DEPTH_256;
     return flight;
@@ -73,7 +83,7 @@ static Box sprite_box(const Flight *flight, double y, double size, double aspect
     const double high = size * flight->view->scale_y;
     const double height = fmax(round(clamp(wide, SPRITE_HEIGHT_SHARE_MIN * high, high)), 1);
     const double top = viewport_y(flight->view, y) + (high - height) / 2;
-    return box_at(0, shape_snap(&flight->canvas, top),
+    return box_at(0, in_steps(top, fmin(flight->stride, 1)),
                   round(clamp(wide, aspect_min * height, aspect_max * height)), height);
 }
 
@@ -114,7 +124,7 @@ void flight_paint_wind(Flight *flight, double strength)
     if (!canvas_is_smooth(&flight->canvas))
         return;
     const Rect field = flight->view->area;
-    const double lap = 2.5 * field.width;
+    const double lap = 4 * field.width;
     for (int i = 0; i < STREAKS; i++) {
         const double left =
             field.x + field.width - fmod(flight->scrolled * SPEED + i * lap / STREAKS, lap);
@@ -131,8 +141,9 @@ static Pose pose_of(const Bird *bird)
     const double vigour = clamp(2.5 * bird->flap - 0.6, 0, 1);
     const double beat = sin((1 - bird->flap) * WING_BEATS_PER_FLAP * 2 * M_PI);
     const bool has_landed = bird->y >= SKY_HEIGHT - BIRD_SIZE;
-    return (Pose){.wing = vigour * beat - (has_landed ? 0 : 0.45 * (1 - vigour)),
-                  .tilt = has_landed ? 0 : RADIANS_PER_SPEED * bird_fall_speed(bird)};
+    return (Pose){
+        .wing = in_steps(vigour * beat - (has_landed ? 0 : 0.4 * (1 - vigour)), WING_STEP),
+        .tilt = has_landed ? 0 : in_steps(RADIANS_PER_SPEED * bird_fall_speed(bird), TILT_STEP)};
 }
 
 void flight_paint_bird(Flight *flight, const Bird *bird, Hue hue)

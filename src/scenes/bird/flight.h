@@ -13,7 +13,7 @@ typedef struct {
     Canvas canvas;
     const Viewport *view;
     bool with_effects;
-    double scrolled; /* in pixels; all that scrolls steps on the same frame */
+    double stride, scrolled; /* in pixels; all that scrolls steps on the same frame */
 } Flight;
 
 Viewport flight_fit(const void *state, const Canvas *canvas, Rect room);

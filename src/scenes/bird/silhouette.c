@@ -11,11 +11,15 @@ void silhouette_paint(Canvas *canvas, const Silhouette *shape, int first, int en
         const double right = shape->rise * shape->outline((x + 1 - shape->origin) / shape->length);
         /* A steep outline crosses several pixels of a column. */
         const double edge = fmax(1, fabs(right - left));
-        const double height = (left + right) / 2;
-        for (int up = 0; up + 0.5 < height + edge / 2; up++)
-            canvas_blend(canvas, x, shape->foot - 1 - up,
-                         air_shade(canvas, shape->shading, 1 - up / shape->rise),
-                         shape->opacity * clamp(0.5 + (height - up - 0.5) / edge, 0, 1));
+        const double top = shape->foot - (left + right) / 2;
+        for (int y = shape->foot - 1; y + 0.5 > top - edge / 2; y--) {
+            const int cell_bottom = y - y % 2 + 2;
+            const double covered = clamp(0.5 + (y + 0.5 - top) / edge, 0, 1);
+            canvas_blend(
+                canvas, x, y,
+                air_shade(canvas, shape->shading, 1 - (shape->foot - cell_bottom) / shape->rise),
+                shape->opacity * covered);
+        }
         left = right;
     }
 }

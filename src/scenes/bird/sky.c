@@ -14,7 +14,7 @@ const Sky SKIES[HOUR_COUNT] = {
                              {0x247468, 0x124c48, 0x008787 | AS_BLUE}}},
     [HOUR_SUNSET] = {.air = {0x140e3c, 0x30185c, 0x54226c, 0x8c3074, 0xdc6064, 0xffb060},
                      .bands = {0x00005f, 0x5f0087, 0x5f0087, 0x875f87, 0xaf5f87, 0xd78787},
-                     .orb = {.centre = {0.66, 0.68},
+                     .orb = {.centre = {0.66, 0.66},
                              .radius = 0.22,
                              .disc = {0xffe8a8, 0xff6850, 0xffd7af},
                              .halo = 0xff8040},
@@ -32,7 +32,7 @@ const Sky SKIES[HOUR_COUNT] = {
                             .halo = 0x384c80},
                     .starlight = 1,
                     .clouds = {0x4c6498, 0x182c58, 0x5f5f87},
-                    .ridges = {{0x142850, 0x24507c, 0x5f5f87},
-                               {0x0e2040, 0x143054, 0x00005f},
+                    .ridges = {{0x0e1e44, 0x24507c, 0x00005f},
+                               {0x0e2040, 0x143054, 0x1c1c1c},
                                {0x081226, 0x040814, 0x080808 | AS_BLUE}}},
 };

@@ -6,7 +6,8 @@
 #include "scenes/bird/sprite_shapes.h"
 
 static const double SMALL_EYE_MAX = 3.4; /* in pixels */
-static const double TILT_STEP = 0.25; /* in whole pixels, where a finer turn would only shimmer */
+static const double COARSE_TILT_STEP =
+    0.25; /* in whole pixels, where a finer turn would only shimmer */
 enum { COLOUR_BREAST = 0xfff4c8, COLOUR_GOLDEN_LIGHT = 0xffc840 };
 
 /* Where and how a sprite's parts are laid. */
@@ -26,7 +27,9 @@ static Colour colour_of(const Canvas *canvas, char letter, Hue hue)
     case 'd': return palette_shade(hue, SHADE_DARK);
     case 'l': return palette_shade(hue, SHADE_LIGHT);
     case 'c': return colour_tinted(palette_shade(hue, SHADE_GLINT), COLOUR_BREAST, 0.7);
-    case 's': return palette_shade(HUE_WHITE, SHADE_GLINT);
+    case 's':
+        return canvas->look.depth == DEPTH_MONO ? COLOUR_PUPIL
+                                                : palette_shade(HUE_WHITE, SHADE_GLINT);
     case 'o': return palette_shade(HUE_YELLOW, SHADE_BASE);
     case 'O': return palette_shade(HUE_ORANGE, SHADE_BASE);
     case 'v': return palette_shade(HUE_GREEN, SHADE_DARK);
@@ -147,7 +150,8 @@ void sprites_bird(Canvas *canvas, Box box, Hue hue, Pose pose)
 {
     pose.wing = clamp(pose.wing, -1, 1);
     if (!canvas_is_smooth(canvas))
-        pose = (Pose){.wing = round(pose.wing), .tilt = TILT_STEP * round(pose.tilt / TILT_STEP)};
+        pose = (Pose){.wing = round(pose.wing),
+                      .tilt = COARSE_TILT_STEP * round(pose.tilt / COARSE_TILT_STEP)};
     Placing placing = {.box = box, .hue = hue, .tilt = pose.tilt};
     if (paint_sprite(canvas, &SPRITE_BIRDS[WING_LEVEL + lround(pose.wing)], &placing) != FORM_PARTS)
         return;

@@ -254,6 +254,7 @@ tests_run_rules_LDADD = $(TEST_LDADD)
 tests_run_rules_LDFLAGS = $(WRAP_FLAGS)
 tests_run_rules_SOURCES = \
 	tests/rules/balance.c \
+	tests/rules/bird_picture.c \
 	tests/rules/breakout.c \
 	tests/rules/bricks.c \
 	tests/rules/crash.c \

@@ -118,13 +118,13 @@ void flight_paint_hedge(Flight *flight, Box gap)
 
 void flight_paint_wind(Flight *flight, double strength)
 {
-    static const double HEIGHTS[] = {0.14, 0.58, 0.3, 0.72, 0.45};
+    static const double HEIGHTS[] = {0.14, 0.56, 0.32};
     static const double SPEED = 2.5; /* times the foreground's */
     enum { STREAKS = sizeof HEIGHTS / sizeof *HEIGHTS };
     if (!canvas_is_smooth(&flight->canvas))
         return;
     const Rect field = flight->view->area;
-    const double lap = 4 * field.width;
+    const double lap = 3 * field.width;
     for (int i = 0; i < STREAKS; i++) {
         const double left =
             field.x + field.width - fmod(flight->scrolled * SPEED + i * lap / STREAKS, lap);

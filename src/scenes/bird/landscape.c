@@ -5,7 +5,7 @@
 
 static const double MARGIN_DIMMING = 0.45;
 static const double CLOUD_OPACITY = 0.85;
-enum { ROWS_PER_STRIDE = 80 }; /* of pixels */
+enum { ROWS_PER_STRIDE = 60 }; /* of pixels */
 
 static double zigzag(double along)
 {
@@ -34,7 +34,7 @@ static double forest(double along)
     const double trees = along * 9;
     const double tree = floor(trees);
     const double height = 0.3 * sin(tree * 0.7) + 0.15 * sin(tree * 2.3) + 0.15;
-    return knolls(along) + (height > 0.2 ? height * (1 - zigzag(trees)) : 0);
+    return knolls(along) + (height > 0.28 ? height * (1 - zigzag(trees)) : 0);
 }
 
 /* From 0 to 1 along: three puffs. */
@@ -57,8 +57,8 @@ static const struct {
     double speed;      /* as a share of the foreground's */
 } RIDGES[RIDGE_COUNT] = {
     [RIDGE_PEAKS] = {peaks, 0.18, 0.26, 0},
-    [RIDGE_HILLS] = {hills, 0.13, 0.11, 0.12},
-    [RIDGE_FOREST] = {forest, 0.04, 0.15, 0.4},
+    [RIDGE_HILLS] = {hills, 0.13, 0.11, 0.1},
+    [RIDGE_FOREST] = {forest, 0.04, 0.15, 0.33},
 };
 
 /* Slow, soft outlines seem to glide even by whole pixels, and every step is paid for in bytes. */
@@ -103,7 +103,7 @@ static void paint_clouds(Canvas *canvas, Rect room, const Sky *sky, double scrol
     const double lap = room.width + longest;
     for (size_t i = 0; i < sizeof CLOUDS / sizeof *CLOUDS; i++) {
         const double size = CLOUDS[i].size;
-        const double gone = fmod((1 - CLOUDS[i].x) * lap + scrolled * 0.07 * size, lap);
+        const double gone = fmod((1 - CLOUDS[i].x) * lap + scrolled * 0.05 * size, lap);
         const Silhouette shape = {.outline = cloud,
                                   .origin = room.x + room.width - in_strides(room, gone),
                                   .length = longest * size,

@@ -1,0 +1,101 @@
+/* How flappy and rush are drawn, with no terminal. */
+#include <string.h>
+
+#include "games/rush/rush.h"
+#include "scenes/bird/flight.h"
+#include "support/harness.h"
+
+static const Look SMOOTH = {.depth = DEPTH_RGB, .blocks = true};
+static const struct {
+    int columns, rows;
+} WINDOWS[] = {{80, 24}, {120, 35}, {200, 50}, {40, 40}, {50, 45}, {200, 24}};
+
+typedef struct {
+    Canvas canvas;
+    Viewport view;
+} Window;
+
+static Window window_new(int index)
+{
+    const int columns = WINDOWS[index].columns;
+    const int rows = WINDOWS[index].rows;
+    Window window = {.canvas = canvas_new(columns, rows, SMOOTH)};
+    window.view = flight_fit(NULL, &window.canvas, rect_of_cells(0, 1, columns, rows - 1));
+    return window;
+}
+
+/* The smallest box round all that is not scenery, between two heights. */
+static Box ink_between(const Canvas *canvas, int top, int bottom)
+{
+    Box box = {canvas->columns, bottom, 0, top};
+    for (int y = top; y < bottom; y++)
+        for (int x = 0; x < canvas->columns; x++)
+            if (colour_is_ink(canvas_pixel(canvas, x, y)))
+                box = (Box){fmin(box.left, x), fmin(box.top, y), fmax(box.right, x + 1),
+                            fmax(box.bottom, y + 1)};
+    return box;
+}
+
+static Box all_ink(const Canvas *canvas)
+{
+    return ink_between(canvas, 0, 2 * canvas->rows);
+}
+
+TEST_EACH(a_berry_is_round_and_begins_where_its_box_does, COUNT_OF(WINDOWS))
+{
+    Window window = window_new(row);
+    Flight flight = flight_begin(&window.canvas, &window.view, HOUR_DAY, 0, true);
+    flight_paint_berry(&flight, (Vec){160, 100}, false);
+    const Box ink = all_ink(&window.canvas);
+    const double aspect = (ink.right - ink.left) / (ink.bottom - ink.top);
+    EXPECT(aspect > 0.85 && aspect < 1.3);
+    EXPECT(fabs(ink.left - viewport_x(&window.view, 160)) <= 1);
+    EXPECT(fabs(box_centre(ink).y - viewport_y(&window.view, 100 + BERRY_SIZE / 2.0)) <= 1);
+    canvas_free(&window.canvas);
+}
+
+TEST_EACH(brambles_end_at_their_gap_and_fill_their_width, COUNT_OF(WINDOWS))
+{
+    Window window = window_new(row);
+    const Viewport *const view = &window.view;
+    Flight flight = flight_begin(&window.canvas, view, HOUR_SUNSET, 0, true);
+    flight_paint_hedge(&flight, (Box){160, 70, 160 + HEDGE_WIDTH, 170});
+    const int middle = (int)viewport_y(view, 120);
+    const Box upper = ink_between(&window.canvas, 0, middle);
+    const Box lower = ink_between(&window.canvas, middle, 2 * window.canvas.rows);
+    EXPECT(fabs(upper.bottom - viewport_y(view, 70)) <= 1.5);
+    EXPECT(fabs(lower.top - viewport_y(view, 170)) <= 1.5);
+    EXPECT(fabs(lower.left - viewport_x(view, 160)) <= 1.5);
+    EXPECT(fabs(lower.right - viewport_x(view, 160 + HEDGE_WIDTH)) <= 1.5);
+    canvas_free(&window.canvas);
+}
+
+TEST_EACH(every_sky_fills_the_room, COUNT_OF(WINDOWS))
+{
+    Window window = window_new(row);
+    const Rect room = window.view.room;
+    for (Hour hour = 0; hour < HOUR_COUNT; hour++) {
+        flight_begin(&window.canvas, &window.view, hour, 0, true);
+        int bare = 0;
+        for (int i = room.y * room.width; i < (room.y + room.height) * room.width; i++)
+            bare += window.canvas.pixels[i] == COLOUR_NIGHT || window.canvas.pixels[i] == 0;
+        ck_assert_int_eq(bare, 0);
+    }
+    canvas_free(&window.canvas);
+}
+
+TEST(a_berry_moves_by_less_than_a_pixel_unless_effects_are_off)
+{
+    Window window = window_new(0);
+    for (int with_effects = 0; with_effects < 2; with_effects++) {
+        Colour middles[2][16];
+        for (int step = 0; step < 2; step++) {
+            Flight flight = flight_begin(&window.canvas, &window.view, HOUR_DAY,
+                                         step * 0.4 / window.view.scale_x, with_effects);
+            flight_paint_berry(&flight, (Vec){160, 100}, false);
+            memcpy(middles[step], &window.canvas.pixels[24 * 80 + 36], sizeof middles[step]);
+        }
+        EXPECT((memcmp(middles[0], middles[1], sizeof middles[0]) != 0) == with_effects);
+    }
+    canvas_free(&window.canvas);
+}

@@ -7,8 +7,8 @@
 static const double THIN_POINT = 0.7; /* pixels at the end of a thorn that are too thin to show */
 
 enum {
-    COLOUR_STEM = 0x106020 | AS_GREEN | AS_INK,
-    COLOUR_STEM_LIGHT = 0x38a830 | AS_GREEN | AS_INK,
+    COLOUR_STEM = 0x0c541c | AS_GREEN | AS_INK,
+    COLOUR_STEM_LIGHT = 0x2c9428 | AS_GREEN | AS_INK,
     COLOUR_THORN = 0xffe8d0 | AS_WHITE | AS_INK,
     COLOUR_THORN_SHADE = 0xd84050 | AS_WHITE | AS_INK,
     DETAILED_WIDTH_MIN = 10, /* in pixels */
@@ -48,10 +48,10 @@ static void paint_thorns(Canvas *canvas, const Bramble *bramble, int spacing)
     const double radius = bramble->radius;
     const double reach = bramble->width / 2 + THIN_POINT;
     const double hook = is_detailed(bramble) ? 0.3 * spacing : 0;
-    const double base = 0.75 * spacing;
+    const double base = 0.8 * spacing;
     for (int i = 0; i * spacing < bramble->length; i++) {
         const int side = i % 2 ? 1 : -1;
-        const double along = i * spacing + (is_detailed(bramble) ? spacing : 2);
+        const double along = i * spacing + (is_detailed(bramble) ? spacing : 1);
         paint_thorn(canvas, bramble, point_on(bramble, side * reach, along - hook),
                     point_on(bramble, side * 0.8 * radius, along),
                     point_on(bramble, side * 0.8 * radius, along + base));
@@ -79,15 +79,41 @@ static void paint_stem(Canvas *canvas, const Bramble *bramble, int spacing)
     const double end = bramble->length + bramble->width;
     shape_capsule(canvas, point_on(bramble, 0, start), point_on(bramble, 0, end), radius,
                   COLOUR_STEM, 1);
-    if (!is_detailed(bramble))
-        return;
-    const double strand = 0.33 * radius;
+    const double strand = fmax(0.33 * radius, 0.5);
     const double out = radius - strand;
+    if (!is_detailed(bramble)) {
+        shape_capsule(canvas, point_on(bramble, -out, start), point_on(bramble, -out, end), strand,
+                      COLOUR_STEM_LIGHT, 1);
+        return;
+    }
 
     for (int i = 0; i * spacing < bramble->length; i++)
         shape_capsule(canvas, point_on(bramble, -out, start + i * spacing),
                       point_on(bramble, out, start + (i + 1.3) * spacing), strand,
                       COLOUR_STEM_LIGHT, 1);
+}
+
+/* In ASCII a character makes a sharper point than any pixel. */
+static void paint_art(Canvas *canvas, const Bramble *bramble)
+{
+    const Pen pen = {COLOUR_THORN, COLOUR_CLEAR};
+    const int left = (int)lround(bramble->middle - bramble->width / 2);
+    const int width = (int)bramble->width;
+    const bool is_hanging = bramble->rootwards < 0;
+    const int tip_row = ((int)bramble->tip + is_hanging) / 2 - is_hanging;
+    for (int i = 0; 2 * i <= bramble->length; i++) {
+        const int row = tip_row + i * bramble->rootwards;
+        for (int x = 0; x < width; x++) {
+            const int inset = min_int(x, width - 1 - x);
+            const bool is_left = x == inset;
+            if (i == 0)
+                canvas_put(canvas, left + x, row, is_hanging ? L'V' : L'A', pen);
+            else if (inset >= 2)
+                canvas_fill(canvas, rect_of_cells(left + x, row, 1, 1), COLOUR_STEM);
+            else if (inset == 1 || i % 2 == is_left)
+                canvas_put(canvas, left + x, row, is_left ? L'<' : L'>', pen);
+        }
+    }
 }
 
 void bramble_paint(Canvas *canvas, double left, double right, int root, int tip)
@@ -99,7 +125,11 @@ void bramble_paint(Canvas *canvas, double left, double right, int root, int tip)
                              .tip = tip,
                              .length = abs(root - tip),
                              .rootwards = root > tip ? 1 : -1};
-    const int spacing = max_int((int)lround(0.42 * width), 4);
+    const int spacing = max_int((int)lround(0.42 * width), 3);
+    if (!canvas->look.blocks && !is_detailed(&bramble)) {
+        paint_art(canvas, &bramble);
+        return;
+    }
     paint_thorns(canvas, &bramble, spacing);
     paint_crown(canvas, &bramble, spacing);
     paint_stem(canvas, &bramble, spacing);

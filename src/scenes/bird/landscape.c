@@ -139,7 +139,7 @@ static void paint_flat_backdrop(Canvas *canvas, const BackdropPlan *plan)
 {
     const Sky *const sky = &SKIES[plan->variant];
     if (canvas_is_rich(canvas))
-        canvas->paper = sky->bands[SKY_STOPS - 1];
+        canvas->paper = sky->flat;
     canvas_fill(canvas, canvas_bounds(canvas), canvas->paper);
     canvas_clip(canvas, plan->room);
     paint_base(canvas, plan->room, sky, RIDGE_FOREST);

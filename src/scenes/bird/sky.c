@@ -3,6 +3,7 @@
 const Sky SKIES[HOUR_COUNT] = {
     [HOUR_DAY] = {.air = {0x1860cc, 0x2c80e0, 0x4ca0ec, 0x7cc0f4, 0xb0dcf8, 0xe4f2f4},
                   .bands = {0x0087ff, 0x0087ff, 0x5fafff, 0x5fafff, 0x87d7ff, 0xafd7ff},
+                  .flat = 0xafd7ff,
                   .orb = {.centre = {0.92, 0.04},
                           .radius = 0.17,
                           .softness = 0.6,
@@ -14,6 +15,7 @@ const Sky SKIES[HOUR_COUNT] = {
                              {0x247468, 0x124c48, 0x008787 | AS_BLUE}}},
     [HOUR_SUNSET] = {.air = {0x140e3c, 0x30185c, 0x54226c, 0x8c3074, 0xdc6064, 0xffb060},
                      .bands = {0x00005f, 0x5f0087, 0x5f0087, 0x875f87, 0xaf5f87, 0xd78787},
+                     .flat = 0x5f0087,
                      .orb = {.centre = {0.66, 0.66},
                              .radius = 0.22,
                              .disc = {0xffe8a8, 0xff6850, 0xffd7af},
@@ -25,6 +27,7 @@ const Sky SKIES[HOUR_COUNT] = {
                                 {0x201038, 0x100820, 0x00005f | AS_BLUE}}},
     [HOUR_NIGHT] = {.air = {0x040618, 0x080e2c, 0x0c1a44, 0x142c5c, 0x1c4474, 0x30688c},
                     .bands = {0x000000, 0x00005f, 0x00005f, 0x000087, 0x005f87, 0x005f87},
+                    .flat = 0x00005f,
                     .orb = {.centre = {0.76, 0.22},
                             .radius = 0.12,
                             .is_crescent = true,

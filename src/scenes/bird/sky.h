@@ -10,7 +10,7 @@ typedef enum { RIDGE_PEAKS, RIDGE_HILLS, RIDGE_FOREST, RIDGE_COUNT } Ridge; /* f
 
 enum { SKY_STOPS = 6 };
 
-/* Where there is no room for a gradient, `plain` stands for it: one of the 256 colours. */
+/* A gradient, and the one colour that stands for it where there are only 256. */
 typedef struct {
     Colour top, bottom, plain;
 } Shading;
@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     Colour air[SKY_STOPS];   /* from the top down to the horizon */
     Colour bands[SKY_STOPS]; /* the same in 256 colours */
+    Colour flat;             /* all of the sky while effects are off */
     Orb orb;
     double starlight; /* from 0 to 1 */
     Shading clouds;

@@ -6,8 +6,14 @@
 #include "base/memory.h"
 
 enum {
-    VISIBLE_ERROR = 72, /* in levels of 255, times frames */
-    LEAST_ERROR = 4,    /* so that even the smallest is mended within a third of a second */
+    /* In levels of 255, times frames. */
+    TOLERANCE_MIN = 72,
+    TOLERANCE_MAX = 220,
+    LEAST_ERROR = 4, /* so that even the smallest is mended within a second */
+    CHANGE_OF_SHAPE = TOLERANCE_MAX,
+
+    BUSY_CELLS_PER_ROW = 2, /* in a frame; more than this raises the tolerance */
+
     STRIDE = 16,
     SLIDE_COLUMNS_MIN = 4, /* anything narrower is cheaper to draw again than to shift */
     SHIFT_MAX = 3,
@@ -18,6 +24,7 @@ Changes changes_new(Canvas *canvas)
     const size_t cells = (size_t)canvas->columns * (size_t)canvas->rows;
     const Changes changes = {.columns = canvas->columns,
                              .rows = canvas->rows,
+                             .tolerance = TOLERANCE_MIN,
                              .pixels = memory_copy(canvas->pixels, 2 * cells * sizeof(Colour)),
                              .marks = memory_copy(canvas->marks, cells * sizeof(Mark)),
                              .shown = memory_zeroed(cells, sizeof(Cell)),
@@ -104,9 +111,9 @@ static int error_of(Cell shown, Cell wanted)
 {
     const bool same_shape =
         (is_pixels(shown) && is_pixels(wanted)) ||
-        (shown.glyph == wanted.glyph && shown.glyph >= L'▁' && shown.glyph <= L'▇');
+        (shown.glyph == wanted.glyph && shown.glyph >= L'▀' && shown.glyph <= L'▟');
     if (!same_shape)
-        return VISIBLE_ERROR;
+        return CHANGE_OF_SHAPE;
     return max_int(max_int(colour_difference(shown.ground, wanted.ground),
                            colour_difference(lower_colour(shown), lower_colour(wanted))),
                    LEAST_ERROR);
@@ -127,8 +134,8 @@ int changes_in_row(Changes *changes, Canvas *canvas, int row, bool is_exact, int
         const Cell wanted = cell_at(canvas, column, row);
         const bool is_right = memcmp(&wanted, &changes->shown[index], sizeof wanted) == 0;
         const int error = changes->errors[index] +
-                          (may_wait ? error_of(changes->shown[index], wanted) : VISIBLE_ERROR);
-        changes->errors[index] = is_right || error > VISIBLE_ERROR ? 0 : (uint16_t)error;
+                          (may_wait ? error_of(changes->shown[index], wanted) : TOLERANCE_MAX);
+        changes->errors[index] = is_right || error > changes->tolerance ? 0 : (uint16_t)error;
         if (changes->errors[index] != 0) {
             suspect(changes, row, column);
         } else if (!is_right) {
@@ -136,7 +143,16 @@ int changes_in_row(Changes *changes, Canvas *canvas, int row, bool is_exact, int
             cells[count++] = wanted;
         }
     }
+    changes->sent += count;
     return count;
+}
+
+void changes_end_frame(Changes *changes)
+{
+    const bool is_busy = changes->sent > BUSY_CELLS_PER_ROW * changes->rows;
+    changes->tolerance =
+        clamp_int(changes->tolerance + (is_busy ? 3 : -1), TOLERANCE_MIN, TOLERANCE_MAX);
+    changes->sent = 0;
 }
 
 static bool is_shifted(const Cell *shown, int width, const int *columns, const Cell *cells,

@@ -2,7 +2,8 @@
  *
  * In 24-bit colour a glow or a shaded edge changes dozens of cells a little in every frame. So a
  * cell waits until its error, summed over the frames that it has lasted, is large enough to see: a
- * ball goes at once, and the rim of its halo every few frames. */
+ * ball goes at once, and the rim of its halo every few frames. While much of the picture moves,
+ * less is seen of any one cell, and all of them wait longer. */
 #ifndef DRAW_CHANGES_H
 #define DRAW_CHANGES_H
 
@@ -15,6 +16,8 @@ typedef struct {
     Cell *shown;
     uint16_t *errors; /* of each cell so far; 0 if it is right */
     Span *waiting;    /* in each row, where there are errors */
+    int tolerance;    /* the error at which a cell is sent */
+    int sent;         /* cells in this frame so far */
 } Changes;
 
 /* For a screen that shows this canvas exactly. */
@@ -25,6 +28,9 @@ void changes_free(Changes *changes);
  * caller then puts each in `shown`. With `is_exact`, none is left waiting. */
 int changes_in_row(Changes *changes, Canvas *canvas, int row, bool is_exact, int *columns,
                    Cell *cells);
+
+/* Call it after the last row. */
+void changes_end_frame(Changes *changes);
 
 /* Whether all that those change is that a good stretch of the row has moved a little to the left.
  */

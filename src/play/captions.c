@@ -46,15 +46,23 @@ static Rect banner_room(const Canvas *canvas, Rect field, int row)
     return (Rect){field.x + 2, 2 * row - height - max_int(height / 4, 2), field.width - 4, height};
 }
 
-/* It is small, because the player is looking for the ball. */
-static void paint_countdown(Canvas *canvas, Rect field, int row, int ticks)
+/* Large letters come and go in kilobytes, just when the player needs to see the ball. */
+static bool may_be_banner(const Run *run, const Canvas *canvas, Rect room, const char *text)
 {
+    return app_shows_effects(run->app) && run->app->terminal.link_level == PICTURE_FULL &&
+           font_fits(canvas, room, text);
+}
+
+/* It is small, because the player is looking for the ball. */
+static void paint_countdown(Canvas *canvas, const Run *run, int row, int ticks)
+{
+    const Rect field = run->match.view.area;
     static const struct {
         const char *digit, *caption;
     } STEPS[] = {{"1", "· READY ·"}, {"2", "·· READY ··"}, {"3", "··· READY ···"}};
     const int step = (ticks - 1) * COUNT_OF(STEPS) / COUNTDOWN_TICKS;
     const Rect room = banner_room(canvas, field, row);
-    if (font_fits(canvas, room, STEPS[step].digit))
+    if (may_be_banner(run, canvas, room, STEPS[step].digit))
         font_banner(canvas, room, STEPS[step].digit, HUE_YELLOW);
     panel_caption(canvas, field, row, STEPS[step].caption, PEN_HEADING);
 }
@@ -86,7 +94,7 @@ static Rect level_name_room(const Run *run, const Canvas *canvas)
 bool captions_name_the_level(const Run *run, const Canvas *canvas)
 {
     const Level *const level = waiting_level(run);
-    return level && font_fits(canvas, level_name_room(run, canvas), level->title);
+    return level && may_be_banner(run, canvas, level_name_room(run, canvas), level->title);
 }
 
 void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
@@ -102,7 +110,7 @@ void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
         panel_caption(canvas, field, row, text, PEN_TEXT);
     }
     if (captions->countdown_ticks > 0) {
-        paint_countdown(canvas, field, row - 1, captions->countdown_ticks);
+        paint_countdown(canvas, run, row - 1, captions->countdown_ticks);
     } else if (captions->offer) {
         paint_offer(canvas, run, row - 1, captions->offer);
     } else if (level && *level->author) {

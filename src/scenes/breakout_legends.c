@@ -6,13 +6,13 @@
 
 static void paint_pickups(Canvas *canvas, Area area, int spacing)
 {
-    const int width = area.columns >= 42 ? 8 : 3;
+    const int width = area.columns >= 46 ? 8 : 3;
     for (int i = 0; i < PICKUP_COUNT - 1; i++) {
         const Pickup pickup = (Pickup)(i + 1);
         const int column = area.column + i / 6 * area.columns / 2;
         const int row = area.row + spacing * (1 + i % 6);
         pickup_art_paint_label(canvas, column, row, width, pickup);
-        canvas_text(canvas, column + width + (width == 3), row, PICKUPS[pickup].effect, PEN_TEXT);
+        canvas_text(canvas, column + width + 1, row, PICKUPS[pickup].effect, PEN_TEXT);
     }
     canvas_text(canvas, area.column, area.row + spacing * 8, "Dodge the ones marked with !",
                 PEN_FAINT);

@@ -132,6 +132,7 @@ char *display_render(Display *display, bool is_exact, size_t *length)
     else
         for (int row = 0; row < display->canvas.rows; row++)
             put_changes(display, row, is_exact);
+    changes_end_frame(&display->changes);
     display->shown_is_known = true;
     char *const frame = surface_finish(display->surface, DISPLAY_CONTROL_BYTES, length);
     uselocale(ours);

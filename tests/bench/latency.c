@@ -85,11 +85,13 @@ void bench_latency(void)
     static const struct {
         const char *measure, *command;
         TerminalKind kind;
-    } GAMES[] = {{"key to output: breakout", "brickbird breakout classic", {0}},
-                 {"key to output: juggle", "brickbird juggle", {0}},
-                 {"key to output: 200x50 breakout",
-                  "brickbird breakout classic",
-                  {.columns = 200, .rows = 50}}};
+    } GAMES[] = {
+        {"key to output: breakout", "brickbird breakout classic", {0}},
+        {"key to output: breakout, 24-bit", "brickbird breakout classic --color 24bit", {0}},
+        {"key to output: juggle", "brickbird juggle", {0}},
+        {"key to output: 200x50 breakout",
+         "brickbird breakout classic",
+         {.columns = 200, .rows = 50}}};
     double samples[SAMPLES_MAX];
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         Session *const session = bench_start(GAMES[i].command, GAMES[i].kind, "SCORE");
@@ -105,6 +107,7 @@ void bench_latency(void)
                  (TerminalKind){.columns = 200, .rows = 50});
     /* A frame this large ends by telling the terminal that it is whole. */
     time_start("breakout classic", "\033[?2026l");
+    time_start("breakout classic --color 24bit", "\033[?2026l");
     time_start("", "\033[?2026l");
 }
 

@@ -24,13 +24,21 @@ static Window window_new(int index)
     return window;
 }
 
+static bool is_ink(const Canvas *canvas, int x, int y)
+{
+    const wchar_t glyph = canvas->marks[y / 2 * canvas->columns + x].glyph;
+    if (glyph != MARK_NONE)
+        return !wcschr(y % 2 ? L"▘▝▀" : L"▖▗▄", glyph);
+    return colour_is_ink(canvas_pixel(canvas, x, y));
+}
+
 /* The smallest box round all that is not scenery, between two heights. */
 static Box ink_between(const Canvas *canvas, int top, int bottom)
 {
     Box box = {canvas->columns, bottom, 0, top};
     for (int y = top; y < bottom; y++)
         for (int x = 0; x < canvas->columns; x++)
-            if (colour_is_ink(canvas_pixel(canvas, x, y)))
+            if (is_ink(canvas, x, y))
                 box = (Box){fmin(box.left, x), fmin(box.top, y), fmax(box.right, x + 1),
                             fmax(box.bottom, y + 1)};
     return box;

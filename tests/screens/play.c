@@ -93,7 +93,7 @@ TEST(help_shows_keys_pickups_and_bricks)
 {
     Session *const session = screen_start("brickbird breakout", "serves");
     PRESS_AND_SEE(session, "?", "stop the paddle");
-    PRESS_AND_SEE(session, RIGHT, "!N! narrow paddle");
+    PRESS_AND_SEE(session, RIGHT, "!narrow! narrow paddle");
     PRESS_AND_SEE(session, RIGHT, "explodes");
     PRESS_AND_SEE(session, ESCAPE, "serves");
 }

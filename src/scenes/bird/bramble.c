@@ -9,6 +9,7 @@ static const double THIN_POINT = 0.7; /* pixels at the end of a thorn that are t
 enum {
     COLOUR_STEM = 0x0c541c | AS_GREEN | AS_INK,
     COLOUR_STEM_LIGHT = 0x2c9428 | AS_GREEN | AS_INK,
+    COLOUR_QUARTERS = 0x3cb040 | AS_GREEN | AS_INK,
     COLOUR_THORN = 0xffe8d0 | AS_WHITE | AS_INK,
     COLOUR_THORN_SHADE = 0xd84050 | AS_WHITE | AS_INK,
     DETAILED_WIDTH_MIN = 10, /* in pixels */
@@ -116,6 +117,44 @@ static void paint_art(Canvas *canvas, const Bramble *bramble)
     }
 }
 
+/* Whether the point is on a stem that tapers at its tip, and has a barb on each row of cells. */
+static bool is_in_outline(const Bramble *bramble, double x, int y)
+{
+    const double along = (y + 0.5 - bramble->tip) * bramble->rootwards;
+    const double across = x - bramble->middle;
+    const double radius = 0.2 * bramble->width;
+    const bool has_barb = (across < 0) == (y / 2 % 2 == 0) && along > 1;
+    const bool is_barb_point = (y % 2 == 0) == (bramble->rootwards > 0);
+    const double reach = !has_barb       ? fmin(radius, 0.5 * along + 0.1)
+                         : is_barb_point ? bramble->width / 2
+                                         : 1.5 * radius;
+    return along > 0 && fabs(across) < reach;
+}
+
+/* Shaded by coverage, so thin a bramble is a blur that costs two new colours in every cell at every
+ * step. Quarter blocks of one colour are sharp, and move by half a pixel too. */
+static void paint_in_quarters(Canvas *canvas, const Bramble *bramble)
+{
+    static const wchar_t QUARTERS[] = L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    const int tip_row = ((int)bramble->tip - (bramble->rootwards < 0)) / 2;
+    const int left = (int)floor(bramble->middle - bramble->width / 2);
+    for (int i = 0; 2 * i <= bramble->length; i++) {
+        const int row = tip_row + i * bramble->rootwards;
+        const Colour colour =
+            colour_tinted(COLOUR_QUARTERS, COLOUR_THORN, i < 3 ? 0.8 - 0.3 * i : 0);
+        for (int column = left; column <= left + bramble->width; column++) {
+            unsigned covered = 0;
+            for (int quarter = 0; quarter < 4; quarter++)
+                covered |= (unsigned)is_in_outline(bramble, column + 0.25 + 0.5 * (quarter % 2),
+                                                   2 * row + quarter / 2)
+                           << quarter;
+            if (covered != 0)
+                canvas_mark(canvas, column, row,
+                            (Mark){.glyph = QUARTERS[covered], .pen = {colour, COLOUR_CLEAR}});
+        }
+    }
+}
+
 void bramble_paint(Canvas *canvas, double left, double right, int root, int tip)
 {
     const double width = right - left;
@@ -128,6 +167,10 @@ void bramble_paint(Canvas *canvas, double left, double right, int root, int tip)
     const int spacing = max_int((int)lround(0.42 * width), 3);
     if (!canvas->look.blocks && !is_detailed(&bramble)) {
         paint_art(canvas, &bramble);
+        return;
+    }
+    if (canvas_is_smooth(canvas) && !is_detailed(&bramble)) {
+        paint_in_quarters(canvas, &bramble);
         return;
     }
     paint_thorns(canvas, &bramble, spacing);

@@ -57,8 +57,8 @@ static const struct {
     double speed;      /* as a share of the foreground's */
 } RIDGES[RIDGE_COUNT] = {
     [RIDGE_PEAKS] = {peaks, 0.18, 0.26, 0},
-    [RIDGE_HILLS] = {hills, 0.13, 0.11, 0.1},
-    [RIDGE_FOREST] = {forest, 0.04, 0.15, 0.33},
+    [RIDGE_HILLS] = {hills, 0.13, 0.11, 0.05},
+    [RIDGE_FOREST] = {forest, 0.04, 0.15, 0.2},
 };
 
 /* Slow, soft outlines seem to glide even by whole pixels, and every step is paid for in bytes. */

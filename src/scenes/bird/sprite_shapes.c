@@ -92,10 +92,9 @@ const Sprite SPRITE_FLAT_BIRD = {
 };
 
 static const Part BERRY[] = {
-    {PART_OVAL,     'E', {{47, 53}, {96, 102}}},            /* from shadow to shine */
-    {PART_OVAL,     'd', {{46, 52}, {84, 88}}},
-    {PART_OVAL,     'b', {{43, 48}, {70, 74}}},
-    {PART_OVAL,     'l', {{32, 37}, {34, 34}}},
+    {PART_OVAL,     'd', {{47, 53}, {96, 102}}},            /* from shadow to shine */
+    {PART_OVAL,     'b', {{44, 49}, {84, 88}}},
+    {PART_OVAL,     'l', {{31, 36}, {28, 28}}},
     {PART_OVAL,     's', {{29, 34}, {17, 17}}},
     {PART_FEATHER,  'v', {{50, 16}, {44, 0}, {4, 0}}},     /* stalk and leaf */
     {PART_TRIANGLE, 'v', {{48, 14}, {104, 8}, {76, 30}}},

@@ -38,12 +38,12 @@ static void paint_lightning(const Breakout *game, Canvas *canvas, const Viewport
     }
 }
 
-static void paint_falling(const Breakout *game, Canvas *canvas, const Viewport *view)
+static void paint_falling(const Breakout *game, bool flat, Canvas *canvas, const Viewport *view)
 {
     const int width = max_int((int)lround(PICKUP_WIDTH * view->scale_x), 3);
     for (int i = 0; i < game->falling_count; i++)
         pickup_art_paint(canvas, viewport_point(view, game->falling[i].centre), width,
-                         game->falling[i].pickup);
+                         game->falling[i].pickup, flat);
 }
 
 static void paint_shot(const Ball *shot, bool flat, Canvas *canvas, const Viewport *view)
@@ -119,7 +119,7 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
     for (int i = 0; i < game->shot_count; i++)
         paint_shot(&game->shots[i], !effects, canvas, view);
     paint_paddle(game, effects, canvas, view);
-    paint_falling(game, canvas, view);
+    paint_falling(game, !effects, canvas, view);
     for (int i = 0; i < game->ball_count; i++)
         court_art_ball(canvas, view, &game->balls[i].body, effects ? COLOUR_BALL : COLOUR_FLAT);
     if (game->stage == STAGE_CLEARED)

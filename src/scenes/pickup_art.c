@@ -62,9 +62,9 @@ void pickup_art_paint_label(Canvas *canvas, int column, int row, int width, Pick
                   width >= width_of_name(pickup) ? PICKUPS[pickup].name : letter);
 }
 
-void pickup_art_paint(Canvas *canvas, Vec centre, int width, Pickup pickup)
+void pickup_art_paint(Canvas *canvas, Vec centre, int width, Pickup pickup, bool is_brief)
 {
-    if (canvas_is_rich(canvas) && canvas->clip.width >= NAMED_COLUMNS_MIN)
+    if (!is_brief && canvas_is_rich(canvas) && canvas->clip.width >= NAMED_COLUMNS_MIN)
         width = max_int(width, width_of_name(pickup));
     const int column = clamp_int((int)lround(centre.x - width / 2.0), canvas->clip.x,
                                  canvas->clip.x + canvas->clip.width - width);

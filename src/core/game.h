@@ -30,11 +30,16 @@ typedef enum { PHASE_WAITING, PHASE_PLAYING, PHASE_WON, PHASE_LOST } Phase;
 
 enum { NO_LIVES = -1 };
 
+enum { STAR_CLEARED = 1, STAR_NO_MISS = 2, STAR_UNDER_PAR = 4, STARS_PER_LEVEL = 3 };
+
 typedef struct {
     Phase phase;
     int64_t score;
     int lives; /* to show as hearts, or NO_LIVES in a game that cannot be lost */
     int level;
+    /* From when that level is cleared until the next begins; otherwise 0. */
+    unsigned stars;
+    int64_t level_score;
     bool plays_itself;
     bool wants_pause;
 } GameStatus;

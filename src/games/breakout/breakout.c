@@ -15,7 +15,8 @@ static GameStatus status(const void *state)
     return (GameStatus){.phase = PHASES[game->stage],
                         .score = game->score,
                         .lives = game->spare_lives,
-                        .level = game->setup.level};
+                        .level = game->setup.level,
+                        .stars = game->stage == STAGE_CLEARED ? STAR_CLEARED : 0};
 }
 
 const Game BREAKOUT = {

@@ -60,11 +60,14 @@ libbrickbird_a_SOURCES = \
 	src/games/breakout/balls.c src/games/breakout/balls.h \
 	src/games/breakout/breakout.c src/games/breakout/breakout.h \
 	src/games/breakout/bricks.c src/games/breakout/bricks.h \
+	src/games/breakout/creatures.c src/games/breakout/creatures.h \
 	src/games/breakout/lightning.c src/games/breakout/lightning.h \
+	src/games/breakout/movement.c src/games/breakout/movement.h \
 	src/games/breakout/pickups.c src/games/breakout/pickups.h \
 	src/games/breakout/pilot.c src/games/breakout/pilot.h \
 	src/games/breakout/saving.c src/games/breakout/saving.h \
 	src/games/breakout/stages.c src/games/breakout/stages.h \
+	src/games/breakout/tally.c src/games/breakout/tally.h \
 	src/games/breakout/trial.c src/games/breakout/trial.h \
 	src/games/flappy/flappy.c src/games/flappy/flappy.h \
 	src/games/juggle/juggle.c src/games/juggle/juggle.h \
@@ -76,9 +79,11 @@ libbrickbird_a_SOURCES = \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/level.c src/levels/level.h \
 	src/levels/lvl.h \
+	src/levels/lvl_movers.c src/levels/lvl_movers.h \
 	src/levels/lvl_read.c \
 	src/levels/lvl_tokens.c src/levels/lvl_tokens.h \
 	src/levels/lvl_write.c \
+	src/levels/movers.h \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pickup.c src/levels/pickup.h \
 	src/levels/reach.c src/levels/reach.h \
@@ -121,12 +126,14 @@ libbrickbird_a_SOURCES = \
 	src/scenes/brick_pixels.c \
 	src/scenes/brick_styles.h \
 	src/scenes/brick_tiles.c \
+	src/scenes/celebration.c src/scenes/celebration.h \
 	src/scenes/court_art.c src/scenes/court_art.h \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
 	src/scenes/flappy_scene.c src/scenes/flappy_scene.h \
 	src/scenes/hud.c src/scenes/hud.h \
 	src/scenes/juggle_scene.c src/scenes/juggle_scene.h \
+	src/scenes/mover_art.c src/scenes/mover_art.h \
 	src/scenes/pickup_art.c src/scenes/pickup_art.h \
 	src/scenes/rush_scene.c src/scenes/rush_scene.h \
 	src/scenes/scene.h \
@@ -186,7 +193,7 @@ libbrickbird_a_SOURCES = \
 	src/ui/screen.c src/ui/screen.h
 
 levelsdir = $(pkgdatadir)/levels
-dist_levels_DATA = levels/campaign.lvl levels/classic.lvl
+dist_levels_DATA = levels/campaign.lvl levels/classic.lvl levels/campaign-1.lvl
 
 bundled.c: src/levels/embed.sh $(dist_levels_DATA)
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/levels/embed.sh $(dist_levels_DATA)) >$@.tmp && mv $@.tmp $@
@@ -274,6 +281,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/lbreakout.c \
 	tests/rules/link.c \
 	tests/rules/lvl.c \
+	tests/rules/movers.c \
 	tests/rules/physics.c \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \

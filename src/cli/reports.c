@@ -24,8 +24,10 @@ static void add_trial(Table *table, const Options *options, const Pack *pack, in
         .difficulty = difficulty == NOT_CHOSEN ? DIFFICULTY_NORMAL : (Difficulty)difficulty});
     table_text(table, RESULTS[trial.result]);
     table_number(table, "%.1f", trial.seconds);
-    table_number(table, "%d", trial.lives_lost);
+    table_number(table, "%d", trial.tally.lives_lost);
     table_number(table, "%" PRId64, trial.score);
+    table_number(table, "%d", trial.tally.broken);
+    table_number(table, "%d", trial.tally.taken_by_lightning);
 }
 
 static void add_levels(Table *table, const Arguments *arguments, const Pack *pack, int operand)
@@ -55,7 +57,7 @@ int report_check(const App *app, const Arguments *arguments)
     const char *const header[] = {"pack",      "level",       "title",
                                   "breakable", "unbreakable", arguments->play ? "result" : NULL,
                                   "seconds",   "lives_lost",  "score",
-                                  NULL};
+                                  "broken",    "lightning",   NULL};
     Table table = table_new(app, header);
     int status = EXIT_SUCCESS;
     for (int i = 0; i < arguments->operand_count; i++) {

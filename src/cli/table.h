@@ -7,7 +7,7 @@
 
 #include "ui/app.h"
 
-enum { TABLE_COLUMNS_MAX = 9 };
+enum { TABLE_COLUMNS_MAX = 11 };
 
 typedef struct {
     bool aligned, ascii_only;

@@ -12,9 +12,14 @@ typedef enum {
     EVENT_EXPLOSION,
     EVENT_LIGHTNING,
     EVENT_PADDLE_HIT,
-    EVENT_PICKUP_CAUGHT, /* detail: the Pickup */
-    EVENT_BERRY_EATEN,   /* detail: 1 if golden */
-    EVENT_SCORED,        /* detail: the points; these add up to the score */
+    EVENT_PADDLE_STRUCK, /* by a creature's bolt */
+    EVENT_CREATURE_HIT,
+    EVENT_CREATURE_BEATEN, /* for good, or into its next behaviour */
+    EVENT_PORTAL,          /* where a ball came out */
+    EVENT_LAST_BLOW,       /* the one that cleared the level */
+    EVENT_PICKUP_CAUGHT,   /* detail: the Pickup */
+    EVENT_BERRY_EATEN,     /* detail: 1 if golden */
+    EVENT_SCORED,          /* detail: the points; these add up to the score */
     EVENT_BALL_LOST,
     EVENT_BIRD_HURT,
     EVENT_LEVEL_CLEARED,

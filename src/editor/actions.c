@@ -186,6 +186,6 @@ void actions_time(Editor *editor)
     const Trial trial = trial_play(&setup);
     EDITOR_SAY(editor, "The autopilot %s %.0f s, with %d lives lost and %" PRId64 " points.",
                trial.result == TRIAL_CLEARED ? "cleared it in" : "was stuck after", trial.seconds,
-               trial.lives_lost, trial.score);
+               trial.tally.lives_lost, trial.score);
     pack_free(&pack);
 }

@@ -217,6 +217,14 @@ uint64_t catalog_identity(const PackDirectories *directories, const char *source
     return identity;
 }
 
+const char *catalog_present_source(const char *source, uint64_t identity)
+{
+    static const uint64_t FIRST_CAMPAIGN = UINT64_C(0xfd86bdf8623fdca6);
+    const bool is_first_campaign =
+        strcmp(source, "campaign") == 0 && (identity == FIRST_CAMPAIGN || identity == NO_IDENTITY);
+    return is_first_campaign ? "campaign-1" : source;
+}
+
 bool catalog_is_bundled(const char *name)
 {
     Catalog catalog = list_bundled();

@@ -39,6 +39,9 @@ bool catalog_load(const Catalog *catalog, int index, Pack *pack, Error *error);
 
 /* pack_identity() of what a name or path leads to now, or NO_IDENTITY. */
 uint64_t catalog_identity(const PackDirectories *directories, const char *source);
+/* The source that a stored score or run means. That is its own, unless it was played on a bundled
+ * pack that has since been given another name. Version 1 files have NO_IDENTITY. */
+const char *catalog_present_source(const char *source, uint64_t identity);
 bool catalog_is_bundled(const char *name);
 
 /* A pack's name: its file's, without directory or .lvl. The caller frees it. */

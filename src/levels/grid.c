@@ -21,8 +21,8 @@ int grid_rows_fitting(const Grid *grid)
 static Box box_of(const Grid *grid, int column, int row)
 {
     const Layout *const layout = &grid->layout;
-    return box_at(layout->x + column * grid_pitch_x(grid), layout->y + row * grid_pitch_y(grid),
-                  layout->width, layout->height);
+    return box_at(layout->x + column * grid_pitch_x(grid) + grid->shifts[row],
+                  layout->y + row * grid_pitch_y(grid), layout->width, layout->height);
 }
 
 Box grid_brick_box(const Grid *grid, int place)
@@ -105,14 +105,20 @@ int grid_sweep(const Grid *grid, const Ball *ball, Contact *earliest)
 
     /* A unit more to the top and left finds a brick that the ball is already touching. */
     const int top = max_int(line_at(path.top - 1, layout->y, pitch_y), 0);
-    const int left = max_int(line_at(path.left - 1, layout->x, pitch_x), 0);
+
     const int bottom = min_int(line_at(path.bottom, layout->y, pitch_y), grid->rows - 1);
-    const int right = min_int(line_at(path.right, layout->x, pitch_x), grid->columns - 1);
+
     int met = NO_PLACE;
-    for (int row = top; row <= bottom; row++)
+    for (int row = top; row <= bottom; row++) {
+        const double shift = grid->shifts[row];
+        const int left = max_int(line_at(path.left - shift - 1, layout->x, pitch_x), 0);
+        const int right =
+            min_int(line_at(path.right - shift, layout->x, pitch_x), grid->columns - 1);
         for (int column = left; column <= right; column++)
             if (grid_at(grid, column, row).kind != BRICK_NONE &&
                 ball_sweep_box(ball, box_of(grid, column, row), earliest))
                 met = grid_place(grid, column, row);
+    }
+
     return met;
 }

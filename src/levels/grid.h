@@ -8,6 +8,7 @@
 enum {
     GRID_SIDE_MAX = 64,
     GRID_PLACES_MAX = GRID_SIDE_MAX * GRID_SIDE_MAX,
+    FIELD_SIDE_MAX = 1280,
     NO_PLACE = -1,
     BALL_RADIUS = 5,
     PADDLE_HEIGHT = 10,
@@ -29,6 +30,8 @@ typedef struct {
     Layout layout;
     int columns, rows;
     Brick bricks[GRID_PLACES_MAX];
+    double shifts[GRID_SIDE_MAX]; /* how far each row has slid to the right, in play */
+
 } Grid;
 
 extern const Field FIELD_DEFAULT;

@@ -2,14 +2,17 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "levels/lvl_movers.h"
 
 Level level_new(void)
 {
     return level_copy(&(Level){.field = FIELD_DEFAULT,
                                .layout = LAYOUT_DEFAULT,
                                .title = "",
+                               .story = "",
                                .author = "",
                                .comments = ""});
 }
@@ -18,6 +21,8 @@ Level level_copy(const Level *level)
 {
     Level copy = *level;
     copy.bricks = memory_copy(level->bricks, (size_t)level->brick_count * sizeof(PlacedBrick));
+    copy.movers = level->movers ? memory_copy(level->movers, sizeof(Movers)) : NULL;
+    copy.story = text_copy(level->story);
     copy.title = text_copy(level->title);
     copy.author = text_copy(level->author);
     copy.comments = text_copy(level->comments);
@@ -27,6 +32,8 @@ Level level_copy(const Level *level)
 void level_free(Level *level)
 {
     free(level->bricks);
+    free(level->movers);
+    free(level->story);
     free(level->title);
     free(level->author);
     free(level->comments);
@@ -66,10 +73,71 @@ void level_set_grid(Level *level, const Grid *grid)
     level->rows = grid->rows;
 }
 
+void level_set_movers(Level *level, const Movers *movers)
+{
+    free(level->movers);
+    level->movers = movers_are_any(movers) ? memory_copy(movers, sizeof *movers) : NULL;
+}
+
+bool level_has_boss(const Level *level)
+{
+    for (int i = 0; level->movers && i < level->movers->creature_count; i++)
+        if (level->movers->creatures[i].is_boss)
+            return true;
+    return false;
+}
+
 bool level_is_playable(const Level *level)
 {
     for (int i = 0; i < level->brick_count; i++)
         if (brick_is_breakable(level->bricks[i].brick))
             return true;
-    return false;
+    return level_has_boss(level);
+}
+
+int level_par(const Level *level)
+{
+    enum { SECONDS_TO_BEGIN = 20, SECONDS_PER_BOSS_HIT = 3 };
+    if (level->par > 0)
+        return level->par;
+    int seconds = SECONDS_TO_BEGIN;
+    for (int i = 0; i < level->brick_count; i++)
+        if (brick_is_breakable(level->bricks[i].brick))
+            seconds += level->bricks[i].brick.hits;
+    for (int i = 0; level->movers && i < level->movers->creature_count; i++)
+        if (level->movers->creatures[i].is_boss)
+            seconds += SECONDS_PER_BOSS_HIT * level->movers->creatures[i].behaviours[0].hits;
+    return min_int(seconds, PAR_MAX);
+}
+
+static uint64_t hash_movers(uint64_t hash, const Movers *movers)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *const out = memory_checked(open_memstream(&text, &length));
+    lvl_movers_write(out, movers);
+    fclose(out);
+    hash = hash_bytes(hash, text, length);
+    free(text);
+    return hash;
+}
+
+uint64_t level_hash(uint64_t hash, const Level *level)
+{
+    const Field *const field = &level->field;
+    const Layout *const layout = &level->layout;
+    /* As text, which is the same on every processor. */
+    char numbers[128];
+    const int length =
+        snprintf(numbers, sizeof numbers, "%d,%d,%d %d,%d,%d,%d,%d %d:", field->width,
+                 field->height, field->paddle_y, layout->x, layout->y, layout->gap, layout->width,
+                 layout->height, level->brick_count);
+    hash = hash_bytes(hash, numbers, (size_t)length);
+    hash = hash_bytes(hash, level->bricks, (size_t)level->brick_count * sizeof(PlacedBrick));
+    return level->movers ? hash_movers(hash, level->movers) : hash;
+}
+
+uint64_t level_identity(const Level *level)
+{
+    return level_hash(HASH_START, level);
 }

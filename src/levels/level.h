@@ -3,7 +3,10 @@
 #define LEVELS_LEVEL_H
 
 #include "levels/grid.h"
+#include "levels/movers.h"
 #include "levels/world.h"
+
+enum { PAR_MAX = 36000 };
 
 typedef struct {
     uint8_t column, row;
@@ -18,8 +21,12 @@ typedef struct {
     int columns, rows;
     PlacedBrick *bricks;
     int brick_count;
-    World world; /* as its file names it; see pack_world() */
+    World world;    /* as its file names it; see pack_world() */
+    int par;        /* seconds, or 0; see level_par() */
+    Movers *movers; /* NULL if nothing moves */
     char *title;
+    char *story;
+
     char *author;   /* empty where it is the pack's */
     char *comments; /* whole lines, each with its ';' and its line end */
 } Level;
@@ -31,7 +38,17 @@ void level_free(Level *level);
 
 Grid level_grid(const Level *level);
 void level_set_grid(Level *level, const Grid *grid);
-/* Whether it has something to break. */
+void level_set_movers(Level *level, const Movers *movers);
+
+bool level_has_boss(const Level *level);
+/* Whether it has something to break or beat. */
 bool level_is_playable(const Level *level);
+/* The seconds to beat for a star: its own, or else an allowance for each hit that it takes. */
+int level_par(const Level *level);
+
+/* Adds what there is to play to a hash. Stored files hold the result, so it must never change. */
+uint64_t level_hash(uint64_t hash, const Level *level);
+/* By this a level is known under any title, and anywhere in any pack. */
+uint64_t level_identity(const Level *level);
 
 #endif

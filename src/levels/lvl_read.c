@@ -5,9 +5,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "levels/lvl.h"
+#include "levels/lvl_movers.h"
 #include "levels/lvl_tokens.h"
 
-enum { PITCH_MIN = 8, FIELD_SIDE_MAX = 1280 };
+enum { PITCH_MIN = 8 };
 
 typedef struct {
     Pack *pack;
@@ -28,6 +29,7 @@ typedef struct {
     int column, row;
     int columns; /* in the longest row so far */
     Grid grid;   /* as wide as can be, until the level ends */
+    Movers movers;
 } Reader;
 
 static void take_claimed_comments(Reader *reader, char **owner)
@@ -46,14 +48,18 @@ static bool close_level(Reader *reader)
     take_claimed_comments(reader, level ? &level->comments : &reader->pack->comments);
     if (!level)
         return true;
-    grid_resize(&reader->grid, reader->columns, reader->grid.rows);
+    const bool fits = lvl_movers_finish(&reader->movers, &reader->grid.field, reader->error);
+    level_set_movers(level, &reader->movers);
+    const int side_min = level_has_boss(level) ? 1 : 0; /* it can be played, so it needs a grid */
+    grid_resize(&reader->grid, max_int(reader->columns, side_min),
+                max_int(reader->grid.rows, side_min));
     level_set_grid(level, &reader->grid);
-    if (reader->may_be_empty || level_is_playable(level))
+    if (fits && (reader->may_be_empty || level_is_playable(level)))
         return true;
     reader->line_number = reader->level_line;
     reader->at = reader->line;
-    return FAIL(reader->error, "level %d has nothing to break; give it a brick such as R",
-                reader->pack->count);
+    return fits && FAIL(reader->error, "level %d has nothing to break; give it a brick such as R",
+                        reader->pack->count);
 }
 
 static bool open_level(Reader *reader)
@@ -67,6 +73,7 @@ static bool open_level(Reader *reader)
     reader->level_line = reader->line_number;
     reader->in_heading = true;
     reader->may_be_empty = false;
+    reader->movers.slide_count = reader->movers.portal_count = reader->movers.creature_count = 0;
     reader->column = reader->row = reader->columns = 0;
     reader->grid =
         (Grid){.field = FIELD_DEFAULT, .layout = LAYOUT_DEFAULT, .columns = GRID_SIDE_MAX};
@@ -190,32 +197,69 @@ static bool read_world(Reader *reader, const char *name)
     return world_read(name, world, reader->error);
 }
 
+static bool read_par(Reader *reader)
+{
+    if (reader->level->par > 0)
+        return FAIL(reader->error, "a second 'par:' line; keep only one");
+    const LvlNumber par = {"par", 1, PAR_MAX, &reader->level->par};
+    return lvl_read_numbers(&reader->at, &par, 1, "seconds, as in 45", reader->error) &&
+           (!*reader->at || FAIL(reader->error, "text after the par; write seconds, as in 45"));
+}
+
+enum {
+    KEY_PACK,
+    KEY_ENDING,
+    KEY_AUTHOR,
+    KEY_LEVEL,
+    KEY_WORLD,
+    KEY_FIELD,
+    KEY_DRAFT,
+    KEY_PAR,
+    KEY_STORY
+};
+
+/* One of those between 'level:' and the bricks. */
+static bool read_level_heading(Reader *reader, int key, const char *word, const char *value)
+{
+    if (!reader->in_heading)
+        return FAIL(reader->error, "'%s:' is out of place; put it directly after 'level:'", word);
+    if (key == KEY_WORLD)
+        return read_world(reader, value);
+    if (key == KEY_STORY)
+        return set_once(reader, &reader->level->story, value, word);
+    reader->at = value;
+    switch (key) {
+    case KEY_DRAFT: reader->may_be_empty = true; return true;
+    case KEY_FIELD: return read_field(reader);
+    case KEY_PAR: return read_par(reader);
+    default: return lvl_movers_read(word, &reader->at, &reader->movers, reader->error);
+    }
+}
+
 static bool read_heading(Reader *reader, const char *word, const char *value)
 {
-    enum { KEY_PACK, KEY_AUTHOR, KEY_LEVEL, KEY_WORLD, KEY_FIELD, KEY_DRAFT };
-    static const char *const KEYS[] = {"pack", "author", "level", "world", "field", "draft", NULL};
+    static const char *const KEYS[] = {"pack",  "ending", "author", "level", "world",
+                                       "field", "draft",  "par",    "story", NULL};
     const int key = text_find_word(word, KEYS);
     Level *const level = reader->level;
-    if (key < 0)
+    Pack *const pack = reader->pack;
+    if (key < 0 && !lvl_movers_has_key(word))
         return FAIL(reader->error,
-                    "unknown heading '%.20s:'; use pack, author, level, world, field or "
-                    "draft, or begin a comment with ;",
+                    "unknown heading '%.20s:'; use pack, author, level or another from "
+                    "brickbird-levels(5), or begin a comment with ;",
                     word);
     if (key == KEY_LEVEL)
         return open_level(reader) && set_once(reader, &reader->level->title, value, word);
-    if (key == KEY_PACK && level)
-        return FAIL(reader->error, "'pack:' after a level; move it to the top of the file");
-    if (key == KEY_PACK)
-        return set_once(reader, &reader->pack->title, value, word);
+    if (key == KEY_PACK || key == KEY_ENDING)
+        return level
+                   ? FAIL(reader->error, "'%s:' after a level; move it to the top of the file",
+                          KEYS[key])
+                   : set_once(reader, key == KEY_PACK ? &pack->title : &pack->ending, value, word);
     if (key == KEY_AUTHOR)
-        return set_once(reader, level ? &level->author : &reader->pack->author, value, word);
-    if (key == KEY_WORLD && (!level || reader->in_heading))
+        return set_once(reader, level ? &level->author : &pack->author, value, word);
+    if (key == KEY_WORLD && !level)
         return read_world(reader, value);
-    if (!reader->in_heading)
-        return FAIL(reader->error, "'%s:' is out of place; put it directly after 'level:'", word);
-    reader->may_be_empty |= key == KEY_DRAFT;
-    reader->at = value;
-    return key == KEY_DRAFT || read_field(reader);
+    return read_level_heading(reader, key, word, value);
 }
 
 /* Levels copied out of source code have quotes round them and a comma after. */

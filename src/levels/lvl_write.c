@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "levels/lvl.h"
+#include "levels/lvl_movers.h"
 #include "levels/lvl_tokens.h"
 
 static void write_heading(FILE *out, const char *key, const char *value)
@@ -40,6 +41,12 @@ void lvl_write_level(FILE *out, const Level *level)
     write_world(out, level->world);
     if (memcmp(field, &FIELD_DEFAULT, sizeof *field) != 0)
         fprintf(out, "field: %d,%d,%d\n", field->width, field->height, field->paddle_y);
+    if (*level->story)
+        write_heading(out, "story", level->story);
+    if (level->par > 0)
+        fprintf(out, "par: %d\n", level->par);
+    if (level->movers)
+        lvl_movers_write(out, level->movers);
     if (!level_is_playable(level))
         write_heading(out, "draft", "nothing to break yet");
     fprintf(out, "%d,%d,%d,%d,%d,\n", layout->x, layout->y, layout->gap, layout->width,
@@ -55,6 +62,8 @@ void lvl_write(FILE *out, const Pack *pack)
     if (*pack->author)
         write_heading(out, "author", pack->author);
     write_world(out, pack->world);
+    if (*pack->ending)
+        write_heading(out, "ending", pack->ending);
     for (int i = 0; i < pack->count; i++) {
         fputc('\n', out);
         lvl_write_level(out, &pack->levels[i]);

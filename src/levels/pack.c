@@ -1,6 +1,5 @@
 #include "levels/pack.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,8 +9,13 @@
 
 Pack pack_new(void)
 {
-    return pack_copy(
-        &(Pack){.name = "", .source = "", .path = "", .title = "", .author = "", .comments = ""});
+    return pack_copy(&(Pack){.name = "",
+                             .source = "",
+                             .path = "",
+                             .title = "",
+                             .author = "",
+                             .ending = "",
+                             .comments = ""});
 }
 
 Pack pack_copy(const Pack *pack)
@@ -23,6 +27,7 @@ Pack pack_copy(const Pack *pack)
                  .world = pack->world,
                  .title = text_copy(pack->title),
                  .author = text_copy(pack->author),
+                 .ending = text_copy(pack->ending),
                  .comments = text_copy(pack->comments)};
     for (int i = 0; i < pack->count; i++)
         pack_insert(&copy, i, level_copy(&pack->levels[i]));
@@ -63,19 +68,8 @@ World pack_world(const Pack *pack, int index)
 uint64_t pack_identity(const Pack *pack)
 {
     uint64_t hash = HASH_START;
-    for (int i = 0; i < pack->count; i++) {
-        const Level *const level = &pack->levels[i];
-        const Field *const field = &level->field;
-        const Layout *const layout = &level->layout;
-        /* As text, which is the same on every processor. */
-        char numbers[128];
-        const int length =
-            snprintf(numbers, sizeof numbers, "%d,%d,%d %d,%d,%d,%d,%d %d:", field->width,
-                     field->height, field->paddle_y, layout->x, layout->y, layout->gap,
-                     layout->width, layout->height, level->brick_count);
-        hash = hash_bytes(hash, numbers, (size_t)length);
-        hash = hash_bytes(hash, level->bricks, (size_t)level->brick_count * sizeof(PlacedBrick));
-    }
+    for (int i = 0; i < pack->count; i++)
+        hash = level_hash(hash, &pack->levels[i]);
     return hash;
 }
 
@@ -89,6 +83,7 @@ void pack_free(Pack *pack)
     free(pack->path);
     free(pack->title);
     free(pack->author);
+    free(pack->ending);
     free(pack->comments);
     *pack = (Pack){0};
 }

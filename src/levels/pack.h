@@ -12,7 +12,8 @@ typedef struct Pack {
     char *path;         /* the .lvl file that it came from; empty if it is bundled or LBreakout's */
     uint64_t file_hash; /* file_hash() of the text that was read */
     char *title, *author, *comments;
-    World world; /* for the levels that name none */
+    char *ending; /* what is told after the last level */
+    World world;  /* for the levels that name none */
     Level *levels;
     int count;
 } Pack;

@@ -1,6 +1,7 @@
 #include "scenes/breakout_legends.h"
 
 #include "base/memory.h"
+#include "core/game.h"
 #include "scenes/brick_art.h"
 #include "scenes/pickup_art.h"
 
@@ -44,5 +45,26 @@ static void paint_bricks(Canvas *canvas, Area area, int spacing)
                 "and some hide until hit", PEN_FAINT);
 }
 
-const Legend BREAKOUT_LEGENDS[] = {
-    {.title = "pickups", .paint = paint_pickups}, {.title = "bricks", .paint = paint_bricks}, {0}};
+static void paint_levels(Canvas *canvas, Area area, int spacing)
+{
+    static const char *const LINES[] = {
+        "★ Clear the level, or beat its boss.",
+        "★ Lose no life in it.",
+        "★ Finish under its par time.",
+        "",
+        "Red bolts narrow the paddle.",
+        "Portals pass the ball to their twin.",
+        "",
+        "Lightning takes the last few bricks,",
+        "and any out of reach, for no points.",
+        "It comes only while you steer.",
+    };
+    for (int i = 0; i < COUNT_OF(LINES); i++)
+        canvas_text(canvas, area.column, area.row + spacing * i, LINES[i],
+                    i < STARS_PER_LEVEL ? PEN_HEADING : PEN_TEXT);
+}
+
+const Legend BREAKOUT_LEGENDS[] = {{.title = "pickups", .paint = paint_pickups},
+                                   {.title = "bricks", .paint = paint_bricks},
+                                   {.title = "stars and lightning", .paint = paint_levels},
+                                   {0}};

@@ -3,17 +3,19 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "draw/font.h"
 #include "draw/shapes.h"
 #include "games/breakout/bricks.h"
+#include "games/breakout/creatures.h"
 #include "scenes/breakout_legends.h"
+#include "scenes/celebration.h"
 #include "scenes/court_art.h"
+#include "scenes/mover_art.h"
 #include "scenes/pickup_art.h"
 #include "scenes/worlds.h"
 
 static Rect place_rect(const Breakout *game, const Viewport *view, int place)
 {
-    return viewport_brick(view, place % game->grid.columns, place / game->grid.columns);
+    return viewport_place(view, &game->grid, place);
 }
 
 static void paint_lightning(const Breakout *game, Canvas *canvas, const Viewport *view)
@@ -100,6 +102,32 @@ static void paint_paddle(const Breakout *game, const Effects *effects, Canvas *c
         court_art_flat_paddle(canvas, view, &game->paddle, COLOUR_FLAT);
 }
 
+static void paint_creatures(const Breakout *game, Canvas *canvas, const Viewport *view)
+{
+    enum { FLINCH_TICKS = 6, WINDING_UP_TICKS = 30 };
+    const char *boss = NULL;
+    for (int i = 0; i < game->movers.creature_count; i++) {
+        const Creature *const creature = &game->movers.creatures[i];
+        const PlayCreature *const now = &game->creatures[i];
+        if (now->hits == 0)
+            continue;
+        const bool attacks = creatures_behaviour(game, i)->attack != ATTACK_NONE;
+        /* All of a boss would be a large flash, and it can be hit often. */
+        mover_art_creature(
+            canvas, view, creature,
+            (Bearing){.centre = now->centre,
+                      .hits = now->hits,
+                      .flinches = !creature->is_boss && now->safe_ticks > FLINCH_TICKS,
+                      .is_about_to_attack = attacks && now->attack_ticks < WINDING_UP_TICKS});
+        boss = creature->is_boss && !boss ? creature->name : boss;
+    }
+    for (int i = 0; i < game->bolt_count; i++)
+        mover_art_bolt(canvas, view, &game->bolts[i]);
+    if (boss)
+        mover_art_health(canvas, view, boss, creatures_boss_hits_left(game),
+                         creatures_boss_hits(game));
+}
+
 static Viewport fit(const void *state, const Canvas *canvas, Rect room)
 {
     const Breakout *const game = state;
@@ -111,6 +139,10 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
     const Breakout *const game = state;
     court_art_begin_frame(canvas, view, effects ? world_of(game) : WORLD_UNNAMED, &game->grid,
                           effects_rows_shown(effects, game->grid.rows));
+    if (game->stage < STAGE_CLEARED || game->stage == STAGE_LOST) {
+        mover_art_portals(canvas, view, &game->movers, effects ? game->tally.ticks : 0);
+        paint_creatures(game, canvas, view);
+    }
     effects_paint_behind(effects, canvas, view);
     for (int i = 0; effects && i < game->ball_count; i++)
         court_art_ball_glow(canvas, view, &game->balls[i].body, ball_light(game), game->ball_count);
@@ -123,8 +155,9 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
     for (int i = 0; i < game->ball_count; i++)
         court_art_ball(canvas, view, &game->balls[i].body, effects ? COLOUR_BALL : COLOUR_FLAT);
     if (game->stage == STAGE_CLEARED)
-        font_banner(canvas, rect_grown(view->area, -2, -view->area.height * 3 / 8), "CLEAR!",
-                    HUE_YELLOW);
+        celebration_paint_tally(game, effects, canvas, view);
+    if (game->stage == STAGE_ENDING)
+        celebration_paint_ending(game, effects, canvas, view);
 }
 
 static void describe(const void *state, Hud *hud)
@@ -132,7 +165,9 @@ static void describe(const void *state, Hud *hud)
     const Breakout *const game = state;
     const Pack *const pack = game->setup.pack;
     snprintf(hud->readout, sizeof hud->readout, "LEVEL %d/%d", game->setup.level + 1, pack->count);
-    hud->title = pack->levels[game->setup.level].title;
+    /* A boss is named beside its health. */
+    if (creatures_boss_hits_left(game) == 0)
+        hud->title = pack->levels[game->setup.level].title;
     hud->multiplier = bricks_multiplier(game);
     for (int pickup = 0; pickup < PICKUP_COUNT; pickup++)
         if (breakout_has(game, (Pickup)pickup))
@@ -143,6 +178,8 @@ static void describe(const void *state, Hud *hud)
 static void decorate(const void *state, Effects *effects)
 {
     const Breakout *const game = state;
+    if (game->stage == STAGE_ENDING && effects->fireworks_ticks == 0)
+        effects_celebrate(effects, TICKS_PER_SECOND);
     for (int i = 0; i < game->ball_count; i++)
         if (!game->balls[i].held)
             effects_trail(effects, game->balls[i].body.centre, ball_light(game), game->ball_count);

@@ -60,7 +60,7 @@ static void paint_rows(Canvas *canvas, const Viewport *view, const Grid *grid, i
             const Brick brick = grid->bricks[place];
             if (brick.kind == BRICK_NONE || brick.kind == BRICK_HIDDEN)
                 continue;
-            const Rect rect = viewport_brick(view, place % grid->columns, place / grid->columns);
+            const Rect rect = viewport_place(view, grid, place);
             if (!only_spoilt || canvas_is_spoilt(canvas, rect))
                 passes[pass](canvas, rect, brick);
         }

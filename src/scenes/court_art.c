@@ -21,6 +21,8 @@ void court_art_begin_frame(Canvas *canvas, const Viewport *view, World world, co
     key = hash_bytes(key, &view->first_brick, sizeof view->first_brick);
     key = hash_bytes(key, &grid->columns, sizeof grid->columns);
     key = hash_bytes(key, grid->bricks, (size_t)(rows * grid->columns) * sizeof(Brick));
+    for (int row = 0; row < rows; row++)
+        key = hash_bytes(key, &(int){viewport_shift(view, grid, row)}, sizeof(int));
     worlds_begin_layer(canvas, view, world, key);
     brick_art_mend_grid(canvas, view, grid, rows);
     canvas_end_layer(canvas);

@@ -115,6 +115,23 @@ static void explode(Effects *effects, Vec at, Hue hue, int pieces, double radius
     burst(effects, at, palette_shade(hue, SHADE_LIGHT), pieces, 150);
 }
 
+/* Rings of every colour spread from the last brick. */
+static void finish(Effects *effects, Vec at)
+{
+    enum { SHARDS_PER_RING = 24 };
+    flash_large(effects, at, palette_shade(HUE_YELLOW, SHADE_LIGHT), 110);
+    for (Hue hue = HUE_RED; hue <= HUE_CYAN; hue++)
+        for (int i = 0; i < SHARDS_PER_RING; i++) {
+            const double angle = FULL_TURN * (i + 0.5 * hue) / SHARDS_PER_RING;
+            const double pace = 330 - 50.0 * hue;
+            add(effects, (Spark){.kind = SPARK_SHARD,
+                                 .life = 50,
+                                 .at = at,
+                                 .velocity = {pace * cos(angle), pace * sin(angle) - 80},
+                                 .colour = palette_shade(hue, SHADE_BASE)});
+        }
+}
+
 void effects_react(Effects *effects, const Event *event)
 {
     const Vec at = box_centre(event->where);
@@ -125,6 +142,18 @@ void effects_react(Effects *effects, const Event *event)
     case EVENT_EXPLOSION: explode(effects, at, HUE_ORANGE, 8, 72); break;
     case EVENT_LIGHTNING: explode(effects, at, HUE_CYAN, 8, 60); break;
     case EVENT_PADDLE_HIT: effects->give_ticks = GIVE_TICKS; break;
+    case EVENT_PADDLE_STRUCK:
+        effects->give_ticks = GIVE_TICKS;
+        burst(effects, at, pickup_art_colour(PICKUP_NARROW), 8, 120);
+        break;
+    case EVENT_CREATURE_HIT:
+        burst(effects, at, palette_shade(HUE_YELLOW, SHADE_LIGHT), 4, 170);
+        break;
+    case EVENT_CREATURE_BEATEN:
+        explode(effects, at, HUE_MAGENTA, 14, 48 + (event->where.right - at.x) / 2);
+        break;
+    case EVENT_PORTAL: burst(effects, at, palette_shade(HUE_CYAN, SHADE_LIGHT), 3, 70); break;
+    case EVENT_LAST_BLOW: finish(effects, at); break;
     case EVENT_PICKUP_CAUGHT: name_pickup(effects, at, (Pickup)event->detail); break;
     case EVENT_BERRY_EATEN:
         burst(effects, at, palette_shade(event->detail ? HUE_YELLOW : HUE_RED, SHADE_BASE), 9, 90);

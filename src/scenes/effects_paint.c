@@ -40,13 +40,15 @@ static void paint_light(const Spark *spark, Canvas *canvas, const Viewport *view
 
 static void paint_flash(const Spark *spark, Canvas *canvas, const Viewport *view)
 {
-    /* The brick's corner gives its place in the grid, so that the flash covers it exactly. */
+    /* The brick's corner gives its place in the grid, so that the flash covers it exactly. What is
+     * left over is how far its row has slid. */
     const double x = viewport_x(view, spark->at.x - spark->size.x / 2) - view->first_brick.x;
     const double y = viewport_y(view, spark->at.y - spark->size.y / 2) - view->first_brick.y;
-    canvas_fill(
-        canvas,
-        viewport_brick(view, (int)lround(x / view->pitch_x), (int)lround(y / view->pitch_y)),
-        spark->colour);
+    const int column = (int)lround(x / view->pitch_x);
+    canvas_fill(canvas,
+                rect_moved(viewport_brick(view, column, (int)lround(y / view->pitch_y)),
+                           (int)(x - column * view->pitch_x), 0),
+                spark->colour);
 }
 
 /* Shards keep to whole pixels, which is crisper and takes a quarter of the bytes. */

@@ -173,6 +173,18 @@ Rect viewport_brick(const Viewport *view, int column, int row)
     return rect;
 }
 
+int viewport_shift(const Viewport *view, const Grid *grid, int row)
+{
+    return nearest(grid->shifts[row] * view->scale_x);
+}
+
+Rect viewport_place(const Viewport *view, const Grid *grid, int place)
+{
+    const int row = place / grid->columns;
+    return rect_moved(viewport_brick(view, place % grid->columns, row),
+                      viewport_shift(view, grid, row), 0);
+}
+
 Rect viewport_centred(const Viewport *view, Vec centre, int width, int height)
 {
     /* The nudge keeps a place that is exactly between two pixels from flickering between them. */

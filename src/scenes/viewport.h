@@ -36,6 +36,9 @@ double viewport_length(const Viewport *view, double length);
 double viewport_world_x(const Viewport *view, int column);
 
 Rect viewport_brick(const Viewport *view, int column, int row);
+/* How many pixels a row has slid, and a brick that has slid with it. */
+int viewport_shift(const Viewport *view, const Grid *grid, int row);
+Rect viewport_place(const Viewport *view, const Grid *grid, int place);
 /* Pixels of a given size, centred on a point. The size comes first and the place second, so that a
  * moving thing never changes size. */
 Rect viewport_centred(const Viewport *view, Vec centre, int width, int height);

@@ -20,6 +20,14 @@ static void archive_rules(SavedRun *run, Archive *archive)
     archive_bool(archive, "pure", &run->pure);
 }
 
+static void follow_renamed_pack(SavedRun *run)
+{
+    const char *const source =
+        run->source ? catalog_present_source(run->source, run->identity) : NULL;
+    if (source != run->source)
+        text_replace(&run->source, source);
+}
+
 static void archive_heading(SavedRun *run, Archive *archive)
 {
     archive_text(archive, "game", &run->game);
@@ -39,6 +47,7 @@ static void read_version_1(SavedRun *run, Archive *archive, const PackDirectorie
     archive_rules(run, archive);
     archive_bool(archive, "ranked", &flag);
     run->ranking = flag ? RANKED : UNRANKED_LATE_START;
+    follow_renamed_pack(run);
     run->identity = catalog_identity(packs, run->source);
     run->state = text_copy(archive->rest);
     archive_bool(archive, "random drops", &flag);
@@ -52,6 +61,7 @@ static bool parse(Archive archive, int version, const PackDirectories *packs, Sa
         read_version_1(run, &archive, packs);
     } else {
         archive_heading(run, &archive);
+        follow_renamed_pack(run);
         run->state = text_copy(archive.rest);
     }
     return !archive.damaged;

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "core/game.h"
+#include "levels/catalog.h"
 #include "levels/pack.h"
 
 enum { GAME, PACK, MODE, POINTS, LEVEL, NAME, DATE, IDENTITY, RUN, COLUMN_COUNT };
@@ -29,7 +30,9 @@ bool score_parse(const char *line, Score *score)
                         (!columns[IDENTITY] ||
                          (columns[RUN] && text_to_bits(columns[IDENTITY], &score->table.identity)));
     score->level = (int)level;
-    if (!parsed)
+    if (parsed)
+        score->table.pack = catalog_present_source(score->table.pack, score->table.identity);
+    else
         free(copy);
     return parsed;
 }

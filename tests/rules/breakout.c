@@ -55,7 +55,7 @@ TEST(clearing_a_level_loads_the_next_and_the_last_one_wins)
     Breakout *const game = court_start(TWO_LEVELS, PURE);
     court_lose_ball(game);
     court_hit(game, 0, 0);
-    court_step(game, (Command){.move = 1}, CLEARED_TICKS, EVENT_SCORED);
+    court_step(game, (Command){.move = 1}, BREATHER_TICKS, EVENT_SCORED);
     const GameStatus status = BREAKOUT.status(game);
     EXPECT(status.phase == PHASE_WAITING && status.level == 1 && status.score == 10 &&
            status.lives == 2);
@@ -63,7 +63,7 @@ TEST(clearing_a_level_loads_the_next_and_the_last_one_wins)
 
     court_hit(game, 0, 0);
     court_hit(game, 1, 0);
-    court_step(game, (Command){0}, CLEARED_TICKS, EVENT_SCORED);
+    court_step(game, (Command){0}, BREATHER_TICKS, EVENT_SCORED);
     EXPECT(BREAKOUT.status(game).phase == PHASE_WON && game->score == 30);
 }
 
@@ -72,7 +72,7 @@ TEST(a_level_with_nothing_to_break_is_skipped)
     Breakout *const game = court_start("level:\ndraft:\n!R\nlevel:\nR\nlevel:\ndraft:\n", PURE);
     EXPECT(BREAKOUT.status(game).level == 1);
     court_hit(game, 0, 0);
-    court_step(game, (Command){0}, CLEARED_TICKS, EVENT_SCORED);
+    court_step(game, (Command){0}, BREATHER_TICKS, EVENT_SCORED);
     EXPECT(BREAKOUT.status(game).phase == PHASE_WON);
     EXPECT(trial_play(&(GameSetup){.pack = game->setup.pack}).result == TRIAL_EMPTY);
 }
@@ -119,7 +119,7 @@ TEST_EACH(the_autopilot_clears_each_classic_level_on_200_seeds, COUNT_OF(CLASSIC
     for (setup.seed = 1; setup.seed <= 200; setup.seed++) {
         const Trial trial = trial_play(&setup);
         EXPECT(trial.result == TRIAL_CLEARED && trial.score == CLASSIC[row].score &&
-               trial.lives_lost == 0);
+               trial.tally.lives_lost == 0);
     }
 }
 

@@ -95,15 +95,45 @@ TEST(quick_hits_multiply_the_score_until_a_pause)
     ck_assert_int_eq(game->score, 160);
 }
 
+static void steer(Breakout *game)
+{
+    court_launch(game, (Vec){240, 200}, (Vec){0, -130});
+    court_step(game, (Command){.move = 1}, 1, EVENT_LIGHTNING);
+}
+
 TEST(lightning_helps_only_a_stalled_level_and_scores_nothing)
 {
     Breakout *const game = court_start("level:\n*R#R#R-R-R-R-R(W)-R", NORMAL);
-    EXPECT(court_wait(game, 10 * 60, EVENT_LIGHTNING) == 0);
+    steer(game);
+    EXPECT(court_wait(game, 19 * 60, EVENT_LIGHTNING) == 0);
     court_hit(game, 4, 0);
-    EXPECT(court_wait(game, 10 * 60 + 30, EVENT_LIGHTNING) == 0 &&
+    EXPECT(court_wait(game, 19 * 60 + 30, EVENT_LIGHTNING) == 0 &&
            game->lightning_target != NO_PLACE);
     EXPECT(court_wait(game, 12 * 60, EVENT_LIGHTNING) >= 5);
-    EXPECT(game->breakable_left == 0 && game->score == 10);
+    EXPECT(game->breakable_left == 0 && game->tally.broken == 1 &&
+           game->tally.taken_by_lightning == 7);
+    EXPECT(game->score == 10 + 10 + 500);
+}
+
+TEST_EACH(lightning_comes_soon_only_for_stragglers_and_what_is_sealed_in, 3)
+{
+    static const char *const LEVELS[] = {"level:\nRRRRRRRRRRRRR", "level:\nRRRRRRRRRRRRRR",
+                                         "0,0,0,120,10,RR!WR|--!W!W"};
+    Breakout *const game = court_start(LEVELS[row], NORMAL);
+    steer(game);
+    for (int column = 0; column < (row == 2 ? 2 : 12); column++)
+        court_hit(game, column, 0);
+
+    EXPECT(court_wait(game, 6 * 60, EVENT_LIGHTNING) == 0);
+    ck_assert_int_eq(court_wait(game, 2 * 60, EVENT_LIGHTNING), row != 1);
+}
+
+TEST_EACH(lightning_never_helps_a_player_who_only_serves, 7)
+{
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        Breakout *const game = court_start("campaign", (GameSetup){.seed = seed, .level = row});
+        EXPECT(court_step(game, (Command){.action = true}, 120 * 60, EVENT_LIGHTNING) == 0);
+    }
 }
 
 TEST(sealed_in_bricks_are_found_and_do_not_stop_a_level)

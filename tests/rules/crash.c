@@ -68,7 +68,7 @@ static void serve_a_new_run(Headless *player)
     press(player, " ");
     if (count_files(STATE "/runs") > files)
         belief->runs_on_disk = belief->runs_served;
-    headless_pass(player, 3);
+    headless_pass(player, 6);
     SHOWS(player, "LEVEL 2/2");
     headless_await_saves(player);
 }
@@ -97,7 +97,7 @@ static void play(Rng *rng)
             break;
         case 2:
             press(player, " ");
-            headless_pass(player, 3);
+            headless_pass(player, 6);
             sign_and_play_again(player, "Bo");
             break;
         default:

@@ -89,7 +89,8 @@ TEST(packs_are_found_on_every_shelf_and_twins_are_listed_once)
     const char *sources = "";
     for (int i = 0; i < catalog.count; i++)
         sources = scratch_format("%s %s", sources, catalog_source(&catalog, i));
-    ck_assert_str_eq(sources, " campaign classic own/classic.lvl Mine Old.v2 Alone Both");
+    ck_assert_str_eq(sources,
+                     " campaign classic campaign-1 own/classic.lvl Mine Old.v2 Alone Both");
     catalog_free(&catalog);
 
     Pack pack;

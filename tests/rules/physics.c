@@ -151,7 +151,8 @@ static void expect_in_the_open(const Breakout *game, const Ball *ball)
 TEST_EACH(no_ball_ends_a_tick_inside_anything, 30)
 {
     Breakout *const game = court_start(
-        "campaign",
+        "campaign-1",
+
         (GameSetup){.seed = (uint64_t)row, .level = row, .difficulty = (Difficulty)(row % 3)});
     Rng rng = {(uint64_t)row};
     Pilot pilot = {0};

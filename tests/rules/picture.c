@@ -56,7 +56,8 @@ TEST_EACH(bricks_have_a_whole_pitch_and_the_field_fills_the_window, COUNT_OF(SIZ
 
 TEST(all_18_rows_of_an_lbreakout_level_fit_80x23_at_the_usual_pitch)
 {
-    const Grid grid = {{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, {{0}}};
+    const Grid grid = {
+        .field = {420, 330, 315}, .layout = {0, 0, 0, 30, 15}, .columns = 14, .rows = 18};
     const Viewport view = viewport_fit_grid(&grid, room_of(80, 23), false);
     const Rect paddle = viewport_paddle(&view, box_at(0, 315, 96, 10));
     EXPECT(view.pitch_x == 5 && view.pitch_y == 2 && view.first_brick.y == 2);
@@ -90,9 +91,10 @@ static void expect_faithful(const Grid *grid, Rect room, bool whole_cells)
 
 TEST(what_is_drawn_and_what_collides_agree_at_every_size)
 {
-    const Grid *const grids[] = {classic_grid(),
-                                 &(Grid){{420, 330, 315}, {0, 0, 0, 30, 15}, 14, 18, {{0}}},
-                                 &(Grid){{320, 240, 210}, {32, 32, 0, 32, 16}, 8, 5, {{0}}}};
+    const Grid *const grids[] = {
+        classic_grid(),
+        &(Grid){.field = {420, 330, 315}, .layout = {0, 0, 0, 30, 15}, .columns = 14, .rows = 18},
+        &(Grid){.field = {320, 240, 210}, .layout = {32, 32, 0, 32, 16}, .columns = 8, .rows = 5}};
     for (int i = 0; i < COUNT_OF(grids); i++)
         for (int columns = 40; columns < 260; columns++)
             for (int rows = 14; rows < 80; rows++)

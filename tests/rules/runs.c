@@ -263,7 +263,7 @@ TEST_EACH(the_hud_and_the_end_screen_say_why_a_run_is_unranked, COUNT_OF(UNRANKE
     for (int level = 0; level < 2; level++) {
         if (!strstr(headless_screen(game), "Every level cleared"))
             headless_press(game, " ");
-        headless_pass(game, 5);
+        headless_pass(game, 7);
     }
     SHOWS(game, UNRANKED[row].at_the_end);
     headless_stop(game);
@@ -319,7 +319,7 @@ TEST(keys_that_were_on_their_way_type_no_name)
     for (int i = 0; i < 60; i++)
         headless_press(game, "d");
     PRESS_TO_SHOW(game, "\r", "Play again");
-    ck_assert_str_eq(stored_scores(), SCORED_ONCE);
+    ck_assert_str_eq(stored_scores(), "p.lvl normal 1 tester 1045\n");
 }
 
 TEST(the_title_goes_still_after_a_minute)

@@ -14,7 +14,8 @@
 
 #define SCORES STATE "/scores"
 #define SAMPLE_SCORES                                                                              \
-    "campaign normal 1 Zoë 9210\ncampaign normal 2 player 1450\nclassic hard pure 1 A. Player "   \
+    "campaign-1 normal 1 Zoë 9210\ncampaign-1 normal 2 player 1450\nclassic hard pure 1 A. "      \
+    "Player "                                                                                      \
     "1260\n- - 1 player 880\n"
 
 static const ScoreTable RUSH = {.game = "rush", .pack = SCORE_NONE, .mode = SCORE_NONE};

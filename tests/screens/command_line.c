@@ -83,9 +83,10 @@ TEST(check_play_takes_pure_level_and_seed_on_either_side_of_the_command)
     const Outcome outcome = scratch_run("brickbird --pure --level 4 check classic --play --seed 9");
     EXPECT(outcome.status == 0 && !*outcome.err && scratch_count(outcome.out, "\n") == 2);
     EXPECT_WITHIN(outcome.out,
-                  "pack\tlevel\ttitle\tbreakable\tunbreakable\tresult\tseconds\tlives_lost\tscore\n"
+                  "pack\tlevel\ttitle\tbreakable\tunbreakable\tresult\tseconds\tlives_lost\tscore"
+                  "\tbroken\tlightning\n"
                   "classic\t4\tGarden\t126\t0\tcleared\t");
-    EXPECT_WITHIN(outcome.out, "\t0\t1540\n");
+    EXPECT_WITHIN(outcome.out, "\t0\t1540\t126\t0\n");
     ck_assert_str_eq(scratch_run("brickbird check --play --pure --level=4 --seed=9 classic").out,
                      outcome.out);
     ck_assert_str_ne(scratch_run("brickbird check --play --pure --level=4 --seed=8 classic").out,
@@ -106,7 +107,7 @@ TEST(packs_lists_the_player_s_own_and_scores_starts_empty)
     scratch_write(".local/share/brickbird/levels/mine.lvl",
                   "pack: My Pack\nauthor: Me\nlevel:\nR\n");
     const Outcome packs = scratch_run("brickbird packs");
-    EXPECT_WITHIN(packs.out, "pack\tlevels\ttitle\tauthor\tsource\ncampaign\t30\tCampaign\t");
+    EXPECT_WITHIN(packs.out, "pack\tlevels\ttitle\tauthor\tsource\ncampaign\t35\tCampaign\t");
     EXPECT_WITHIN(packs.out, "\nmine\t1\tMy Pack\tMe\t/");
     ck_assert_str_eq(scratch_run("brickbird scores").out,
                      "game\tpack\tmode\trank\tname\tscore\tlevel\tdate\n");
@@ -148,7 +149,7 @@ TEST(the_same_seed_plays_the_games_that_it_always_has)
 TEST(a_copy_of_the_program_needs_no_other_file)
 {
     EXPECT(scratch_run("cp \"$(command -v brickbird)\" alone").status == 0);
-    screen_start("env -C / -u HOME \"$HOME/alone\" breakout", "LEVEL 1/30");
+    screen_start("env -C / -u HOME \"$HOME/alone\" breakout", "LEVEL 1/35");
 }
 
 TEST(every_game_in_the_list_is_a_command_with_an_entry_in_the_manual)

@@ -149,7 +149,7 @@ TEST(scores_show_in_the_menu_and_the_best_in_the_hud)
     scratch_write(STATE "/scores", scratch_read(scratch_source("tests/data/scores.v1")));
     Session *const session = screen_start("brickbird", "Quit");
     screen_click_on(session, "High scores");
-    SEE(session, "campaign, normal");
+    SEE(session, "campaign-1, normal");
     SEE(session, "1 Zoë              9,210 L7");
     PRESS_AND_SEE(session, RIGHT, "classic, hard pure");
     PRESS_AND_SEE(session, RIGHT, "880");

@@ -121,7 +121,7 @@ TEST(a_visitor_plays_the_host_s_packs_and_leaves_only_a_score)
     ck_assert_str_eq(scratch_run("ls arcade").out, "levels\nscores\n");
 
     const Outcome outcome = scratch_run(sshd_client(port, "-T"));
-    EXPECT_WITHIN(outcome.out, "breakout\thouse\thard\t1\tA very long\t10\t1\t");
+    EXPECT_WITHIN(outcome.out, "breakout\thouse\thard\t1\tA very long\t1045\t1\t");
     EXPECT_WITHIN(outcome.err, "ssh -t");
 }
 

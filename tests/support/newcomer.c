@@ -131,31 +131,41 @@ static Report play_once(const GameSetup *setup, Outing outing)
 
 typedef struct {
     int successes, catches, misses;
-} Tally;
+} Totals;
 
-static Tally play_many(const char *name, GameSetup setup, Outing outing)
+static Totals play_many(const char *name, GameSetup setup, Outing outing)
 {
     setup.pack = court_pack(name);
-    Tally tally = {0};
+    Totals totals = {0};
     for (setup.seed = 1; setup.seed <= RUNS; setup.seed++) {
         const Report report = play_once(&setup, outing);
-        tally.successes += report.succeeded;
-        tally.catches += report.catches;
-        tally.misses += report.misses;
+        totals.successes += report.succeeded;
+        totals.catches += report.catches;
+        totals.misses += report.misses;
     }
-    return tally;
+    return totals;
 }
 
 double newcomer_catch_rate(int lag_ticks, bool forgiven)
 {
-    const Tally tally =
+    const Totals totals =
         play_many("classic", (GameSetup){.pure = true, .difficulty = DIFFICULTY_NORMAL},
                   (Outing){lag_ticks, forgiven, 1});
-    return 100.0 * tally.catches / (tally.catches + tally.misses);
+    return 100.0 * totals.catches / (totals.catches + totals.misses);
 }
 
 double newcomer_success_rate(const char *pack, int levels, bool pure, Difficulty difficulty)
 {
     const GameSetup setup = {.pure = pure, .difficulty = difficulty};
     return 100.0 * play_many(pack, setup, (Outing){.levels = levels}).successes / RUNS;
+}
+
+double newcomer_level_rate(const char *pack, int first, int count, int runs)
+{
+    GameSetup setup = {.pack = court_pack(pack), .difficulty = DIFFICULTY_NORMAL};
+    int successes = 0;
+    for (setup.level = first; setup.level < first + count; setup.level++)
+        for (setup.seed = 1; setup.seed <= (uint64_t)runs; setup.seed++)
+            successes += play_once(&setup, (Outing){.levels = 1}).succeeded;
+    return 100.0 * successes / (count * runs);
 }

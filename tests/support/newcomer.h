@@ -11,4 +11,7 @@ double newcomer_catch_rate(int lag_ticks, bool forgiven);
 /* The share of runs, in per cent, in which it gets through a bundled pack's first levels. */
 double newcomer_success_rate(const char *pack, int levels, bool pure, Difficulty difficulty);
 
+/* The same for each of some levels by itself, begun with the usual lives, so many times each. */
+double newcomer_level_rate(const char *pack, int first, int count, int runs);
+
 #endif

@@ -1,6 +1,8 @@
 #include "games/breakout/balls.h"
 
 #include "games/breakout/bricks.h"
+#include "games/breakout/creatures.h"
+#include "games/breakout/lightning.h"
 
 /* In units a second. */
 static const struct {
@@ -90,6 +92,7 @@ static void meet_paddle(Breakout *game, PlayBall *ball, const Events *events)
     paddle_return(&game->paddle, &ball->body);
     set_speed(&ball->body, current_speed(game));
     ball->since = game->tick;
+    game->idle_returns = min_int(game->idle_returns + 1, IDLE_RETURNS);
     ball->held = breakout_has(game, PICKUP_GLUE);
     ball->held_offset = ball->body.centre.x - game->paddle.x;
     events_add(events, EVENT_PADDLE_HIT, ball_box(&ball->body), 0);
@@ -130,6 +133,35 @@ static void meet_brick(Breakout *game, PlayBall *ball, int place, const Contact 
         scatter(game, &ball->body, contact, 0.8);
 }
 
+static void meet_creature(Breakout *game, PlayBall *ball, int creature, const Contact *contact,
+                          const Events *events)
+{
+    ball->since = game->tick;
+    creatures_strike(game, creature, events);
+    rebound(game, ball, contact);
+    scatter(game, &ball->body, contact, 0.4);
+}
+
+/* Returns whether the ball enters a portal first, and if so the other end. It comes out in the
+ * middle of that, and a sweep does not see a box from inside. */
+static bool sweep_portals(const Movers *movers, const Ball *ball, Contact *earliest, Box *other_end)
+{
+    bool found = false;
+    for (int i = 0; i < 2 * movers->portal_count; i++)
+        if (ball_sweep_box(ball, portal_box(&movers->portals[i / 2], i % 2), earliest)) {
+            *other_end = portal_box(&movers->portals[i / 2], 1 - i % 2);
+            found = true;
+        }
+    return found;
+}
+
+static void pass_portal(Breakout *game, PlayBall *ball, Box other_end, const Events *events)
+{
+    ball->body.centre = box_centre(other_end);
+    rebound(game, ball, &(Contact){0}); /* which turns it only if it is in a loop */
+    events_add(events, EVENT_PORTAL, other_end, 0);
+}
+
 static bool sweep_floor(const Breakout *game, const Ball *ball, Contact *earliest)
 {
     Box floor = grid_field_box(&game->grid);
@@ -147,12 +179,19 @@ static void fly(Breakout *game, PlayBall *ball, const Events *events)
         const bool wall = ball_sweep_walls(body, grid_field_box(&game->grid), &contact);
         const bool floor = sweep_floor(game, body, &contact);
         const int place = grid_sweep(&game->grid, body, &contact);
+        const int creature = creatures_sweep(game, body, &contact);
+        Box other_end;
+        const bool portal = sweep_portals(&game->movers, body, &contact, &other_end);
         const bool paddle = paddle_sweep(&game->paddle, body, &contact);
         body->centre = contact.centre;
         seconds -= contact.seconds;
 
         if (paddle)
             meet_paddle(game, ball, events);
+        else if (portal)
+            pass_portal(game, ball, other_end, events);
+        else if (creature != NO_CREATURE)
+            meet_creature(game, ball, creature, &contact, events);
         else if (place != NO_PLACE)
             meet_brick(game, ball, place, &contact, events);
         else if (wall || floor)

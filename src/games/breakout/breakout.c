@@ -6,17 +6,17 @@
 
 static GameStatus status(const void *state)
 {
-    static const Phase PHASES[] = {[STAGE_SERVING] = PHASE_WAITING,
-                                   [STAGE_RALLY] = PHASE_PLAYING,
-                                   [STAGE_CLEARED] = PHASE_PLAYING,
-                                   [STAGE_WON] = PHASE_WON,
-                                   [STAGE_LOST] = PHASE_LOST};
+    static const Phase PHASES[] = {[STAGE_SERVING] = PHASE_WAITING, [STAGE_RALLY] = PHASE_PLAYING,
+                                   [STAGE_CLEARED] = PHASE_PLAYING, [STAGE_ENDING] = PHASE_PLAYING,
+                                   [STAGE_WON] = PHASE_WON,         [STAGE_LOST] = PHASE_LOST};
     const Breakout *const game = state;
+    const bool is_cleared = game->stage == STAGE_CLEARED;
     return (GameStatus){.phase = PHASES[game->stage],
                         .score = game->score,
                         .lives = game->spare_lives,
                         .level = game->setup.level,
-                        .stars = game->stage == STAGE_CLEARED ? STAR_CLEARED : 0};
+                        .stars = is_cleared ? tally_stars(&game->tally) : 0,
+                        .level_score = is_cleared ? game->score - game->tally.score_before : 0};
 }
 
 const Game BREAKOUT = {

@@ -5,6 +5,7 @@
 #include "core/game.h"
 #include "core/paddle.h"
 #include "core/rng.h"
+#include "games/breakout/tally.h"
 #include "levels/pack.h"
 #include "levels/pickup.h"
 
@@ -20,10 +21,21 @@ enum {
     SPARE_LIVES = 3,
     SPARE_LIVES_MAX = 9,
     POINTS_PER_HIT = 10,
-    CLEARED_TICKS = 90, /* the breather between two levels */
+    BOLTS_MAX = 16,
+    BOLT_RADIUS = 5,
+    BREATHER_TICKS = 90, /* between two levels under the pure rules, which have no tally */
+    TALLY_TICKS = 270,
+    ENDING_TICKS = 20 * TICKS_PER_SECOND,
 };
 
-typedef enum { STAGE_SERVING, STAGE_RALLY, STAGE_CLEARED, STAGE_WON, STAGE_LOST } Stage;
+typedef enum {
+    STAGE_SERVING,
+    STAGE_RALLY,
+    STAGE_CLEARED,
+    STAGE_ENDING,
+    STAGE_WON,
+    STAGE_LOST
+} Stage;
 
 typedef struct {
     Ball body;
@@ -36,6 +48,13 @@ typedef struct {
     Vec centre;
     Pickup pickup;
 } FallingPickup;
+
+typedef struct {
+    int hits; /* left; 0 once it is beaten */
+    Vec centre, reach;
+    double turns; /* how far along its path it is, from 0 to 1 */
+    int safe_ticks, attack_ticks;
+} PlayCreature;
 
 /* What is due to happen at one place. */
 typedef struct {
@@ -67,7 +86,15 @@ typedef struct {
 
     int combo_hits;
     uint32_t last_damage;
+    Box last_blow; /* where that was, if it was in this tick */
+    Tally tally;
 
+    Movers movers;
+    PlayCreature creatures[CREATURES_MAX];
+    int bolt_count;
+    Ball bolts[BOLTS_MAX];
+
+    int idle_returns; /* of a ball, since the paddle last moved */
     uint32_t lightning_due;
     int lightning_strikes; /* since the player last broke a brick */
     int lightning_target;  /* marked for the next strike, or NO_PLACE */

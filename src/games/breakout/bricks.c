@@ -60,11 +60,12 @@ int bricks_multiplier(const Breakout *game)
     return min_int(1 + live_combo_hits(game) / HITS_PER_MULTIPLE, MULTIPLIER_MAX);
 }
 
-static void score_hits(Breakout *game, int hits, Box where, const Events *events)
+void bricks_score_hits(Breakout *game, int hits, Box where, const Events *events)
 {
     const int points = hits * POINTS_PER_HIT * bricks_multiplier(game);
     game->score += points;
     game->combo_hits = live_combo_hits(game) + 1;
+    game->tally.best_combo = max_int(game->tally.best_combo, game->combo_hits);
     events_add(events, EVENT_SCORED, where, points);
 }
 
@@ -104,8 +105,13 @@ static void destroy(Breakout *game, int place, Blow blow, const Events *events)
     events_add(events, EVENT_BRICK_BROKEN, box, brick.colour);
     pickups_release(game, brick.pickup, box_centre(box));
 
-    if (blow != BLOW_UNEARNED)
+    game->last_blow = box;
+    if (blow == BLOW_UNEARNED) {
+        game->tally.taken_by_lightning++;
+    } else {
+        game->tally.broken++;
         lightning_postpone(game);
+    }
     if (brick.kind == BRICK_EXPLOSIVE || blow == BLOW_BLAST) {
         set_alarm(game, &game->alarms[place].explodes, FUSE_TICKS);
         game->alarms[place].scores = blow != BLOW_UNEARNED;
@@ -123,7 +129,7 @@ void bricks_strike(Breakout *game, int place, Blow blow, const Events *events)
         return;
     }
     if (blow != BLOW_UNEARNED)
-        score_hits(game, blow == BLOW_HIT ? 1 : brick->hits, box, events);
+        bricks_score_hits(game, blow == BLOW_HIT ? 1 : brick->hits, box, events);
     game->last_damage = game->tick;
 
     if (blow != BLOW_HIT || (brick->hits == 1 && brick->kind != BRICK_HIDDEN)) {
@@ -175,6 +181,19 @@ void bricks_step(Breakout *game, const Events *events)
             start_healing(game, place);
         }
     }
+}
+
+void bricks_blow_away(Breakout *game, const Events *events)
+{
+    for (int place = 0; place < grid_places(&game->grid); place++) {
+        const Brick brick = game->grid.bricks[place];
+        if (!brick_is_breakable(brick))
+            continue;
+        events_add(events, EVENT_BRICK_BROKEN, grid_brick_box(&game->grid, place), brick.colour);
+        game->grid.bricks[place] = (Brick){0};
+        game->alarms[place] = (Alarms){0};
+    }
+    game->breakable_left = 0;
 }
 
 double bricks_lowest_edge(const Breakout *game)

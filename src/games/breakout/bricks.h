@@ -13,6 +13,10 @@ typedef enum {
 
 void bricks_load(Breakout *game, const Grid *grid);
 void bricks_strike(Breakout *game, int place, Blow blow, const Events *events);
+/* Scores them, and adds one to the combo. */
+void bricks_score_hits(Breakout *game, int hits, Box where, const Events *events);
+/* Takes away the breakable ones, for no points. */
+void bricks_blow_away(Breakout *game, const Events *events);
 /* Sets off the explosions and healing that are due. */
 void bricks_step(Breakout *game, const Events *events);
 

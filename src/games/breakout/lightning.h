@@ -5,6 +5,9 @@
 
 #include "games/breakout/breakout.h"
 
+/* A player whose paddle has stood still for so many returns is idle, and gets no lightning. */
+enum { IDLE_RETURNS = 2 };
+
 /* The player has served or broken a brick, so the wait starts again. */
 void lightning_postpone(Breakout *game);
 void lightning_step(Breakout *game, const Events *events);

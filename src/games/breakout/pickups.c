@@ -4,6 +4,7 @@
 
 #include "games/breakout/balls.h"
 #include "games/breakout/bricks.h"
+#include "games/breakout/creatures.h"
 
 static const double PICKUP_CHANCES[DIFFICULTY_COUNT] = {0.15, 0.12, 0.10};
 
@@ -26,27 +27,30 @@ static Pickup random_pickup(Rng *rng)
     return (Pickup)pickup;
 }
 
-void pickups_release(Breakout *game, Pickup placed, Vec centre)
+void pickups_drop(Breakout *game, Pickup pickup, Vec centre)
 {
-    if (game->setup.pure)
+    if (game->setup.pure || pickup == PICKUP_NONE ||
+        (PICKUPS[pickup].bad && game->setup.difficulty == DIFFICULTY_EASY))
         return;
-    const Difficulty difficulty = game->setup.difficulty;
-    const bool lucky =
-        game->has_random_pickups && rng_chance(&game->rng, PICKUP_CHANCES[difficulty]);
-    const Pickup pickup = lucky ? random_pickup(&game->rng) : placed;
-    if (pickup == PICKUP_NONE || (PICKUPS[pickup].bad && difficulty == DIFFICULTY_EASY))
-        return;
+    centre.x = clamp(centre.x, 0, game->grid.field.width); /* its row may have slid out */
     /* A shower of points must not crowd out the pickup that a level depends on. */
     const int room = pickup == PICKUP_POINTS || PICKUPS[pickup].bad ? FALLING_MAX / 2 : FALLING_MAX;
     if (game->falling_count < room)
         game->falling[game->falling_count++] = (FallingPickup){centre, pickup};
 }
 
-void pickups_grant(Breakout *game, Pickup pickup)
+void pickups_release(Breakout *game, Pickup placed, Vec centre)
+{
+    const bool lucky = !game->setup.pure && game->has_random_pickups &&
+                       rng_chance(&game->rng, PICKUP_CHANCES[game->setup.difficulty]);
+    pickups_drop(game, lucky ? random_pickup(&game->rng) : placed, centre);
+}
+
+void pickups_grant_for(Breakout *game, Pickup pickup, int seconds)
 {
     const PickupType *const type = &PICKUPS[pickup];
     const int left = breakout_has(game, pickup) ? (int)(game->pickup_ends[pickup] - game->tick) : 0;
-    const int ticks = min_int(left + type->seconds * TICKS_PER_SECOND, PICKUP_TICKS_MAX);
+    const int ticks = min_int(left + seconds * TICKS_PER_SECOND, PICKUP_TICKS_MAX);
     game->pickup_ends[pickup] = game->tick + (uint32_t)ticks;
     game->pickup_ends[type->cancels] = 0;
 
@@ -58,6 +62,11 @@ void pickups_grant(Breakout *game, Pickup pickup)
     case PICKUP_FAST: balls_match_speed(game); break;
     default: break; /* the others act through breakout_has() */
     }
+}
+
+void pickups_grant(Breakout *game, Pickup pickup)
+{
+    pickups_grant_for(game, pickup, PICKUPS[pickup].seconds);
 }
 
 static void move_falling(Breakout *game, const Events *events)
@@ -94,10 +103,13 @@ static void move_shots(Breakout *game, const Events *events)
         Ball *const shot = &game->shots[i];
         Contact contact = ball_free_flight(shot, TICK_SECONDS);
         const int place = grid_sweep(&game->grid, shot, &contact);
+        const int creature = creatures_sweep(game, shot, &contact);
         shot->centre = contact.centre;
-        if (place != NO_PLACE)
+        if (creature != NO_CREATURE)
+            creatures_strike(game, creature, events);
+        else if (place != NO_PLACE)
             bricks_strike(game, place, BLOW_HIT, events);
-        if (place != NO_PLACE || shot->centre.y < 0)
+        if (creature != NO_CREATURE || place != NO_PLACE || shot->centre.y < 0)
             *shot = game->shots[--game->shot_count];
     }
 }

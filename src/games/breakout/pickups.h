@@ -6,7 +6,9 @@
 
 /* A brick has broken at `centre`. `placed` is the pickup that the level put in it, if any. */
 void pickups_release(Breakout *game, Pickup placed, Vec centre);
+void pickups_drop(Breakout *game, Pickup pickup, Vec centre);
 void pickups_grant(Breakout *game, Pickup pickup);
+void pickups_grant_for(Breakout *game, Pickup pickup, int seconds);
 void pickups_step(Breakout *game, const Events *events);
 /* Ends every active pickup and removes whatever is falling or flying. */
 void pickups_clear(Breakout *game);

@@ -3,11 +3,14 @@
 #include <stdlib.h>
 
 #include "games/breakout/breakout.h"
+#include "games/breakout/creatures.h"
+#include "games/breakout/lightning.h"
 
 enum {
     SERVE_DELAY_TICKS = 40,
     SAFETY_TICKS = 8,
     SHOTS_TRIED = 7,
+    BOSS_WORTH = 4, /* in hits on bricks */
     REHEARSED_HITS_MAX = 8,
 };
 static const double REHEARSAL_SECONDS = 7;
@@ -25,7 +28,7 @@ static double rehearsal_stride(const Grid *grid, const Ball *ball, double speed)
 }
 
 /* Plays a shot out on a scratch grid, which it leaves as it was. Returns hits a second. */
-static double rehearse(Grid *scratch, Ball ball)
+static double rehearse(const Breakout *game, Grid *scratch, Ball ball)
 {
     struct {
         int place;
@@ -33,6 +36,7 @@ static double rehearse(Grid *scratch, Ball ball)
     } undo[REHEARSED_HITS_MAX];
     const double speed = vec_length(ball.velocity);
     int hits = 0;
+    int bonus = 0;
     double seconds = 0;
     for (int i = 0; i < 100 && seconds < REHEARSAL_SECONDS && hits < REHEARSED_HITS_MAX; i++) {
         Contact contact = ball_free_flight(&ball, rehearsal_stride(scratch, &ball, speed));
@@ -40,6 +44,13 @@ static double rehearse(Grid *scratch, Ball ball)
             break;
         ball_sweep_walls(&ball, grid_field_box(scratch), &contact);
         const int place = grid_sweep(scratch, &ball, &contact);
+        /* A creature will have moved, so nothing after it can be foreseen. */
+        const int creature = creatures_sweep(game, &ball, &contact);
+        if (creature != NO_CREATURE) {
+            bonus = game->movers.creatures[creature].is_boss ? BOSS_WORTH : 1;
+            seconds += contact.seconds;
+            break;
+        }
         ball.centre = contact.centre;
         ball_reflect(&ball, &contact);
         seconds += contact.seconds;
@@ -53,7 +64,7 @@ static double rehearse(Grid *scratch, Ball ball)
     }
     for (int i = hits - 1; i >= 0; i--)
         scratch->bricks[undo[i].place] = undo[i].brick;
-    return hits / (seconds + 1);
+    return (hits + bonus) / (seconds + 1);
 }
 
 /* Where the paddle should stand to send the ball into the most bricks. */
@@ -78,7 +89,7 @@ static double aim(const Breakout *game, const Ball *ball, const Contact *landing
         paddle_move_to(&paddle, paddle.x + steps * PADDLE_STEP, grid_field_box(&scratch));
         Ball shot = {landing->centre, ball->velocity, ball->radius};
         paddle_return(&paddle, &shot);
-        const double rate = rehearse(&scratch, shot);
+        const double rate = rehearse(game, &scratch, shot);
         if (rate > best_rate) {
             best_rate = rate;
             best_x = paddle.x;
@@ -141,8 +152,15 @@ static double goal_with_detour(const Breakout *game, const Pilot *pilot)
 Command breakout_autopilot(const void *state, Pilot *pilot)
 {
     const Breakout *const game = state;
+    const uint32_t waited = game->tick - game->stage_began;
+
+    if (game->stage == STAGE_SERVING)
+        return (Command){.action = waited >= SERVE_DELAY_TICKS};
     if (game->stage != STAGE_RALLY)
-        return (Command){.action = game->tick - game->stage_began >= SERVE_DELAY_TICKS};
+        return (Command){0};
+    /* Even where standing still is best, a step shows lightning that someone is playing. */
+    if (game->idle_returns >= IDLE_RETURNS && !game->setup.pure)
+        return (Command){.move = 1};
     if (pilot->planned_for != game->course_changes) {
         pilot->planned_for = game->course_changes;
         plan(game, pilot);

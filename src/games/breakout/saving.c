@@ -1,6 +1,8 @@
 #include "games/breakout/saving.h"
 
 #include "core/archiving.h"
+#include "games/breakout/lightning.h"
+#include "games/breakout/movement.h"
 #include "games/breakout/stages.h"
 #include "levels/lvl.h"
 
@@ -11,6 +13,7 @@ static void write_bricks(const Breakout *game, FILE *out)
 {
     Level level = level_new();
     level_set_grid(&level, &game->grid);
+    level_set_movers(&level, &game->movers);
     fputc('\n', out);
     lvl_write_level(out, &level);
     fputc('\n', out);
@@ -23,10 +26,8 @@ static void read_bricks(Breakout *game, Archive *archive)
     Error ignored;
     archive_require(archive, lvl_read(archive_take_paragraph(archive), "", &pack, &ignored) &&
                                  pack.count == 1 && pack.levels[0].rows > 0);
-    if (!archive->damaged) {
-        const Grid grid = level_grid(&pack.levels[0]);
-        stages_set_court(game, &grid);
-    }
+    if (!archive->damaged)
+        stages_set_level(game, &pack.levels[0]);
     pack_free(&pack);
 }
 
@@ -117,11 +118,51 @@ static void archive_alarms(Breakout *game, Archive *archive)
     game->next_alarm = 0; /* the next tick works it out */
 }
 
+static void archive_tally(Breakout *game, Archive *archive)
+{
+    enum { COMBO_MAX = 10000000 };
+    Tally *const tally = &game->tally;
+    archive_int(archive, "par", &tally->par_seconds, 0, PAR_MAX);
+    archive_int64(archive, "score before", &tally->score_before, 0, game->score);
+    archive_int(archive, "level ticks", &tally->ticks, 0, ARCHIVED_COUNT_MAX);
+    archive_int(archive, "best combo", &tally->best_combo, 0, COMBO_MAX);
+    archive_int(archive, "lives lost", &tally->lives_lost, 0, ARCHIVED_COUNT_MAX);
+    archive_int(archive, "broken", &tally->broken, 0, ARCHIVED_COUNT_MAX);
+    archive_int(archive, "taken by lightning", &tally->taken_by_lightning, 0, ARCHIVED_COUNT_MAX);
+    archive_int(archive, "idle returns", &game->idle_returns, 0, IDLE_RETURNS);
+}
+
+static void archive_creatures(Breakout *game, Archive *archive)
+{
+    for (int i = 0; i < game->movers.creature_count; i++) {
+        PlayCreature *const creature = &game->creatures[i];
+        archive_int(archive, "creature hits", &creature->hits, 0,
+                    game->movers.creatures[i].behaviours[0].hits);
+        archive_double(archive, "creature reach x", &creature->reach.x, -FIELD_SIDE_MAX,
+                       FIELD_SIDE_MAX);
+        archive_double(archive, "creature reach y", &creature->reach.y, -FIELD_SIDE_MAX,
+                       FIELD_SIDE_MAX);
+        archive_double(archive, "creature turns", &creature->turns, 0, 1);
+        archive_int(archive, "creature safe for", &creature->safe_ticks, 0, TICKS_PER_SECOND);
+        archive_int(archive, "creature attacks in", &creature->attack_ticks, 0, ARCHIVED_COUNT_MAX);
+    }
+    archive_int(archive, "bolts", &game->bolt_count, 0, BOLTS_MAX);
+    for (int i = 0; i < game->bolt_count; i++) {
+        game->bolts[i].radius = BOLT_RADIUS;
+        archive_ball(archive, "bolt", &game->bolts[i]);
+    }
+    movement_place(game);
+}
+
 void saving_archive(void *state, Archive *archive)
 {
-    static const char *const STAGES[] = {
-        [STAGE_SERVING] = "serving", [STAGE_RALLY] = "rally", [STAGE_CLEARED] = "cleared",
-        [STAGE_WON] = "won",         [STAGE_LOST] = "lost",   NULL};
+    static const char *const STAGES[] = {[STAGE_SERVING] = "serving",
+                                         [STAGE_RALLY] = "rally",
+                                         [STAGE_CLEARED] = "cleared",
+                                         [STAGE_ENDING] = "ending",
+                                         [STAGE_WON] = "won",
+                                         [STAGE_LOST] = "lost",
+                                         NULL};
     Breakout *const game = state;
     archive_progress(game, archive);
     /* Version 1 ends here, and so resumes with a serve. */
@@ -137,4 +178,9 @@ void saving_archive(void *state, Archive *archive)
     archive_pickups(game, archive);
     archive_lightning(game, archive);
     archive_alarms(game, archive);
+    /* Early files of version 2 end here. */
+    if (!archive_has(archive, "par"))
+        return;
+    archive_tally(game, archive);
+    archive_creatures(game, archive);
 }

@@ -2,7 +2,9 @@
 
 #include "games/breakout/balls.h"
 #include "games/breakout/bricks.h"
+#include "games/breakout/creatures.h"
 #include "games/breakout/lightning.h"
+#include "games/breakout/movement.h"
 #include "games/breakout/pickups.h"
 
 static const double PADDLE_WIDTHS[DIFFICULTY_COUNT] = {132, 108, 84};
@@ -13,6 +15,7 @@ static const double PADDLE_GROWTH_PER_TICK = 3;
 /* A player far away sees the ball late and is obeyed late. A paddle that is plainly a little wider
  * makes up for most of that, and unlike a catch that is judged afterwards it shows nothing odd. */
 static const double WIDTH_PER_LAG_TICK = 3.75;
+enum { UNSKIPPED_TICKS = 20 };
 enum { LAG_TICKS_UNNOTICED = 3, LAG_TICKS_FORGIVEN_MAX = 12 };
 
 static void enter_stage(Breakout *game, Stage stage)
@@ -25,6 +28,7 @@ static void wait_for_serve(Breakout *game)
 {
     enter_stage(game, STAGE_SERVING);
     pickups_clear(game);
+    game->bolt_count = 0;
     balls_reset(game);
 }
 
@@ -45,7 +49,18 @@ void stages_set_court(Breakout *game, const Grid *grid)
     bricks_load(game, grid);
     game->lightning_target = NO_PLACE;
     game->lightning_scar = 0;
+    game->idle_returns = IDLE_RETURNS;
     wait_for_serve(game);
+}
+
+void stages_set_level(Breakout *game, const Level *level)
+{
+    const Grid grid = level_grid(level);
+    stages_set_court(game, &grid);
+    game->tally = (Tally){.par_seconds = level_par(level), .score_before = game->score};
+    game->movers = level->movers ? *level->movers : (Movers){0};
+    creatures_load(game);
+    movement_place(game);
 }
 
 /* Enters the first playable level from `index` on. */
@@ -54,13 +69,12 @@ static void enter_level(Breakout *game, int index)
     const Pack *const pack = game->setup.pack;
     const int level = pack_next_playable(pack, index);
     if (level >= pack->count) {
-        enter_stage(game, STAGE_WON);
+        enter_stage(game, *pack->ending && !game->setup.pure ? STAGE_ENDING : STAGE_WON);
         return;
     }
-    const Grid grid = level_grid(&pack->levels[level]);
     game->setup.level = level;
-    game->has_random_pickups = !holds_pickups(&grid);
-    stages_set_court(game, &grid);
+    stages_set_level(game, &pack->levels[level]);
+    game->has_random_pickups = !holds_pickups(&game->grid);
 }
 
 void stages_start(void *state, const GameSetup *setup)
@@ -89,7 +103,35 @@ static void move_paddle(Breakout *game, const Command *command)
     const double x = command->has_pointer
                          ? command->pointer_x
                          : paddle->x + clamp_int(command->move, -2, 2) * PADDLE_STEP;
+    if (fabs(x - paddle->x) >= 1)
+        game->idle_returns = 0;
     paddle_move_to(paddle, x, grid_field_box(&game->grid));
+}
+
+static void clear_level(Breakout *game, const Events *events)
+{
+    events_add(events, EVENT_LAST_BLOW, game->last_blow, 0);
+    if (creatures_boss_hits(game) > 0)
+        bricks_blow_away(game, events);
+    events_add(events, EVENT_LEVEL_CLEARED, grid_field_box(&game->grid), 0);
+    enter_stage(game, STAGE_CLEARED);
+    pickups_clear(game);
+    game->ball_count = game->bolt_count = 0;
+    if (game->setup.pure)
+        return;
+    if (game->spare_lives < SPARE_LIVES)
+        game->spare_lives++;
+    const Bonuses bonuses = tally_bonuses(&game->tally);
+    const int points = bonuses.combo + bonuses.no_miss + bonuses.time;
+    game->score += points;
+    events_add(events, EVENT_SCORED, paddle_box(&game->paddle), points);
+}
+
+/* A boss's level ends with the boss, whatever bricks are left. */
+static bool is_cleared(const Breakout *game)
+{
+    return (creatures_boss_hits(game) > 0 ? creatures_boss_hits_left(game)
+                                          : game->breakable_left) == 0;
 }
 
 static void play_rally(Breakout *game, const Events *events)
@@ -98,19 +140,23 @@ static void play_rally(Breakout *game, const Events *events)
         pickups_step(game, events);
         lightning_step(game, events);
     }
-    if (game->breakable_left == 0) {
-        events_add(events, EVENT_LEVEL_CLEARED, grid_field_box(&game->grid), 0);
-        enter_stage(game, STAGE_CLEARED);
-        pickups_clear(game);
-        game->ball_count = 0;
-        if (!game->setup.pure && game->spare_lives < SPARE_LIVES)
-            game->spare_lives++;
+    creatures_step(game, events);
+    if (is_cleared(game)) {
+        clear_level(game, events);
     } else if (game->ball_count == 0 && game->spare_lives == 0) {
         enter_stage(game, STAGE_LOST);
     } else if (game->ball_count == 0) {
         game->spare_lives--;
+        game->tally.lives_lost++;
         wait_for_serve(game);
     }
+}
+
+/* A key skips it, though not one that was meant for the play just before. */
+static bool has_shown_for(const Breakout *game, const Command *command, uint32_t ticks)
+{
+    const uint32_t shown = game->tick - game->stage_began;
+    return shown >= ticks || (command->action && !game->setup.pure && shown >= UNSKIPPED_TICKS);
 }
 
 void stages_step(void *state, const Command *command, const Events *events)
@@ -121,8 +167,13 @@ void stages_step(void *state, const Command *command, const Events *events)
     game->tick++;
     move_paddle(game, command);
 
+    if (game->stage == STAGE_ENDING) {
+        if (has_shown_for(game, command, ENDING_TICKS))
+            enter_stage(game, STAGE_WON);
+        return;
+    }
     if (game->stage == STAGE_CLEARED) {
-        if (game->tick - game->stage_began >= CLEARED_TICKS)
+        if (has_shown_for(game, command, game->setup.pure ? BREATHER_TICKS : TALLY_TICKS))
             enter_level(game, game->setup.level + 1);
         if (game->stage == STAGE_SERVING)
             events_add(events, EVENT_LEVEL_BEGUN, grid_field_box(&game->grid), 0);
@@ -131,6 +182,10 @@ void stages_step(void *state, const Command *command, const Events *events)
     if (game->stage == STAGE_SERVING && command->action) {
         enter_stage(game, STAGE_RALLY);
         lightning_postpone(game);
+    }
+    if (game->stage == STAGE_RALLY) {
+        game->tally.ticks++;
+        movement_step(game);
     }
     balls_step(game, command->action, events);
     if (game->stage == STAGE_RALLY) {

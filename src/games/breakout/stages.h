@@ -9,4 +9,7 @@ void stages_step(void *state, const Command *command, const Events *events);
 /* Puts those bricks up, with the ball on the paddle. */
 void stages_set_court(Breakout *game, const Grid *grid);
 
+/* The same, with all else that a level has. */
+void stages_set_level(Breakout *game, const Level *level);
+
 #endif

@@ -17,14 +17,13 @@ Trial trial_play(const GameSetup *setup)
     while (game->stage != STAGE_CLEARED && game->tick < TOTAL_TICKS_MAX &&
            game->tick - game->last_damage < STALL_TICKS_MAX) {
         const Command command = BREAKOUT.autopilot(game, &pilot);
-        const bool in_rally = game->stage == STAGE_RALLY;
+
         game->spare_lives = SPARE_LIVES;
         BREAKOUT.step(game, &command, &(Events){0});
-        if (in_rally && game->stage == STAGE_SERVING)
-            trial.lives_lost++;
     }
     trial.result = game->stage == STAGE_CLEARED ? TRIAL_CLEARED : TRIAL_STUCK;
     trial.seconds = game->tick * TICK_SECONDS;
+    trial.tally = game->tally;
     trial.score = game->score;
     free(game);
     return trial;

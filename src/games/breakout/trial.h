@@ -2,14 +2,14 @@
 #ifndef GAMES_BREAKOUT_TRIAL_H
 #define GAMES_BREAKOUT_TRIAL_H
 
-#include "core/game.h"
+#include "games/breakout/tally.h"
 
 typedef enum { TRIAL_CLEARED, TRIAL_STUCK, TRIAL_EMPTY } TrialResult;
 
 typedef struct {
     TrialResult result;
     double seconds; /* of game time */
-    int lives_lost;
+    Tally tally;
     int64_t score;
 } Trial;
 

@@ -1,0 +1,20 @@
+/* The lines of a .lvl file that say what moves. */
+#ifndef LEVELS_LVL_MOVERS_H
+#define LEVELS_LVL_MOVERS_H
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "levels/grid.h"
+#include "levels/movers.h"
+
+bool lvl_movers_has_key(const char *key);
+/* Reads the text after such a key's colon. On failure *text is at the fault. */
+bool lvl_movers_read(const char *key, const char **text, Movers *movers, Error *error);
+/* After a level's last line: gives creatures the shapes that they lack, and checks that all of it
+ * stays in the field. */
+bool lvl_movers_finish(Movers *movers, const Field *field, Error *error);
+
+void lvl_movers_write(FILE *out, const Movers *movers);
+
+#endif

@@ -95,6 +95,7 @@ libbrickbird_a_SOURCES = \
 	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
+	src/play/scores_screen.c src/play/scores_screen.h \
 	src/scenes/backdrops/aurora.c \
 	src/scenes/backdrops/backdrops.h \
 	src/scenes/backdrops/dusk.c \
@@ -138,8 +139,11 @@ libbrickbird_a_SOURCES = \
 	src/screens/options_screen.c src/screens/options_screen.h \
 	src/screens/picker.c src/screens/picker.h \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
-	src/screens/scores_screen.c src/screens/scores_screen.h \
 	src/screens/title.c src/screens/title.h \
+	src/sound/mixer.c src/sound/mixer.h \
+	src/sound/sound.c src/sound/sound.h \
+	src/sound/speaker.c src/sound/speaker.h \
+	src/sound/tunes.c src/sound/tunes.h \
 	src/store/autosave.c src/store/autosave.h \
 	src/store/claim.c src/store/claim.h \
 	src/store/directories.c src/store/directories.h \
@@ -233,6 +237,7 @@ endif
 
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_SOURCES = \
+	tests/support/aplay.c tests/support/aplay.h \
 	tests/support/court.c tests/support/court.h \
 	tests/support/faults.c tests/support/faults.h \
 	tests/support/harness.c tests/support/harness.h \
@@ -269,6 +274,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/front.c \
 	tests/rules/games.c \
 	tests/rules/harness.c \
+	tests/rules/help.c \
 	tests/rules/juggle.c \
 	tests/rules/keyboard.c \
 	tests/rules/lbreakout.c \
@@ -282,6 +288,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/scores.c \
 	tests/rules/settings.c \
 	tests/rules/small_windows.c \
+	tests/rules/sound.c \
 	tests/rules/stalls.c \
 	tests/rules/steering.c \
 	tests/rules/surface.c \
@@ -300,6 +307,7 @@ tests_run_screens_SOURCES = \
 	tests/screens/play.c \
 	tests/screens/random_play.c \
 	tests/screens/saving.c \
+	tests/screens/sound.c \
 	tests/screens/ssh.c \
 	tests/screens/terminals.c
 

@@ -20,6 +20,7 @@ void launch_init_app(App *app, const Arguments *arguments, bool speaks_utf8)
                         .may_edit = true,
                         .may_suspend = true,
                         .may_install_packs = true,
+                        .has_speaker = !getenv("SSH_CONNECTION") && !getenv("SSH_TTY"),
                         .idle_seconds_max = HUGE_VAL,
                         .input_bytes_per_second = HUGE_VAL,
                         .picture_max = {.columns = DISPLAY_COLUMNS_MAX, .rows = DISPLAY_ROWS_MAX},

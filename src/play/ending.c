@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "play/scores_screen.h"
 
 enum { RANKS_WORTH_A_NAME = 10 };
 
@@ -55,6 +56,11 @@ static void offer_another_go(Chooser *chooser, bool is_first)
     menu_add(&dialog->menu, "Quit", CHOICE_QUIT, menu_key_of(CONTROL_QUIT));
 }
 
+static void leave_table(void *owner)
+{
+    offer_another_go(owner, false);
+}
+
 static void take_name(void *owner, int id, const char *typed)
 {
     Chooser *const chooser = owner;
@@ -65,7 +71,7 @@ static void take_name(void *owner, int id, const char *typed)
         if (!run_rename_score(chooser->run, &error))
             app_warn(app, &error);
     }
-    offer_another_go(chooser, false);
+    scores_screen_open_at(app, &chooser->run->record, leave_table, chooser);
 }
 
 static void ask_for_name(Chooser *chooser, bool is_first)

@@ -1,11 +1,11 @@
-/* The keys, and the games' legends. */
+/* A game's goal and rules, its keys, and its legends. */
 #ifndef PLAY_HELP_H
 #define PLAY_HELP_H
 
 #include "play/game_list.h"
 #include "ui/app.h"
 
-/* With no entry, it has the legends of every game. */
+/* With no entry, it has every key, and then the pages of every game. */
 void help_open(App *app, const GameEntry *entry);
 
 #endif

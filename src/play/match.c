@@ -5,7 +5,8 @@
 void match_resume(Match *match, const GameEntry *entry, void *state)
 {
     free(match->state);
-    *match = (Match){.entry = entry, .state = state, .view = match->view};
+    *match =
+        (Match){.entry = entry, .state = state, .view = match->view, .listener = match->listener};
 }
 
 void match_start(Match *match, const GameEntry *entry, const GameSetup *setup)
@@ -29,9 +30,16 @@ Command match_autopilot(Match *match)
     return match->entry->game->autopilot(match->state, &match->pilot);
 }
 
+static void pass_on_event(void *context, const Event *event)
+{
+    const Match *const match = context;
+    events_add(&match->listener, event->kind, event->where, event->detail);
+}
+
 static void show_event(void *context, const Event *event)
 {
     Match *const match = context;
+    pass_on_event(match, event);
     if (event->kind != EVENT_SCORED || event->detail > match->entry->scene->ordinary_points)
         effects_react(&match->effects, event);
 }
@@ -40,7 +48,7 @@ void match_step(Match *match, const Command *command, bool with_effects)
 {
     /* Sparks still die out while effects are off, so that none is left when they come back. */
     effects_step(&match->effects);
-    const Events events = {.listen = with_effects ? show_event : NULL, .context = match};
+    const Events events = {.listen = with_effects ? show_event : pass_on_event, .context = match};
     match->entry->game->step(match->state, command, &events);
     if (with_effects && match->entry->scene->decorate)
         match->entry->scene->decorate(match->state, &match->effects);

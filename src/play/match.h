@@ -10,6 +10,7 @@ typedef struct {
     Pilot pilot;
     Effects effects;
     Viewport view;
+    Events listener; /* is told of every event, with effects or without */
 } Match;
 
 /* The match is zeroed, or an earlier one that this replaces. */

@@ -88,7 +88,7 @@ void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int
     setup.level = level;
     *run = (Run){.app = app,
                  .pack = pack,
-                 .match.view = run->match.view,
+                 .match = {.view = run->match.view, .listener = sound_listener(&app->sound)},
                  .autosave = {.save = write_file, .subject = run}};
     match_start(&run->match, entry, &setup);
     run->first_level = match_status(&run->match).level;
@@ -158,10 +158,13 @@ void run_step(Run *run, const Command *command)
     assert(run->stage <= RUN_UNDER_WAY);
     run->is_file_current = false;
     const GameStatus before = match_status(&run->match);
+    sound_tick(&run->app->sound);
     match_step(&run->match, command, app_shows_effects(run->app));
     const GameStatus after = match_status(&run->match);
     if (after.phase != PHASE_WAITING)
         run->stage = RUN_UNDER_WAY;
+    if (after.lives < before.lives || after.phase == PHASE_LOST)
+        sound_lose_life(&run->app->sound, run->app->now);
     if (after.phase != before.phase || after.level != before.level || after.lives < before.lives)
         run_checkpoint(run);
 }
@@ -170,6 +173,7 @@ void run_rewind(Run *run, const Rewind *rewind)
 {
     assert(run->stage <= RUN_UNDER_WAY);
     rewind_apply(rewind, &run->match);
+    sound_take_back(&run->app->sound);
     run->is_file_current = false;
     run_checkpoint(run);
 }

@@ -24,4 +24,12 @@ static void describe(const void *state, Hud *hud)
     snprintf(hud->readout, sizeof hud->readout, "x %d  y %-3d", BIRD_X, (int)game->reported_y);
 }
 
-const Scene FLAPPY_SCENE = {.fit = flight_fit, .paint = paint, .describe = describe};
+static const Legend LEGENDS[] = {
+    {.title = "rules",
+     .rules = "Flap to rise, and wait to sink.\n"
+              "Each berry is a point.\n"
+              "After five seconds without a flap the bird flies itself, until you flap again."},
+    {0}};
+
+const Scene FLAPPY_SCENE = {
+    .fit = flight_fit, .paint = paint, .describe = describe, .legends = LEGENDS};

@@ -48,5 +48,16 @@ static void decorate(const void *state, Effects *effects)
         effects_trail(effects, game->balls[i].centre, BALL_LIGHT, JUGGLE_BALLS);
 }
 
-const Scene JUGGLE_SCENE = {
-    .fit = fit, .paint = paint, .describe = describe, .decorate = decorate, .ordinary_points = 1};
+static const Legend LEGENDS[] = {{.title = "rules",
+                                  .rules =
+                                      "Balls pass through the blocks, and each block is a point.\n"
+                                      "The paddle's ends send them aslant.\n"
+                                      "A ball that drops comes back, and so does a cleared court."},
+                                 {0}};
+
+const Scene JUGGLE_SCENE = {.fit = fit,
+                            .paint = paint,
+                            .describe = describe,
+                            .decorate = decorate,
+                            .ordinary_points = 1,
+                            .legends = LEGENDS};

@@ -6,9 +6,13 @@
 #include "scenes/effects.h"
 #include "scenes/hud.h"
 
-/* A page of help. It has lines numbered from 0 to 9, `spacing` rows apart. */
+/* A page of help, which has either `rules` or `paint`. */
 typedef struct {
     const char *title;
+    /* Only on a game's first page, where they follow its summary, under the game's own title.
+     * Sentences, one to a line, that wrap into at most 8 rows of 36 columns. */
+    const char *rules;
+    /* It has lines numbered from 0 to 9, `spacing` rows apart. */
     void (*paint)(Canvas *canvas, Area area, int spacing);
 } Legend;
 

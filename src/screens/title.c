@@ -5,12 +5,12 @@
 #include "play/help.h"
 #include "play/play.h"
 #include "play/saved_runs.h"
+#include "play/scores_screen.h"
 #include "screens/backdrop.h"
 #include "screens/demo.h"
 #include "screens/options_screen.h"
 #include "screens/picker.h"
 #include "screens/saved_screen.h"
-#include "screens/scores_screen.h"
 #include "ui/menu.h"
 
 enum {

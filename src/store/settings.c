@@ -21,6 +21,7 @@ static const char *const GLYPHS_WORDS[] = {
 static const char *const COLOR_WORDS[] = {
     [COLOR_AUTO] = "auto", [COLOR_ALWAYS] = "always", [COLOR_NEVER] = "never",
     [COLOR_256] = "256",   [COLOR_24BIT] = "24bit",   NULL};
+static const char *const SOUND_WORDS[] = {[SOUND_OFF] = "off", [SOUND_ON] = "on", NULL};
 
 const SettingType SETTING_TYPES[SETTING_COUNT] = {
     [SETTING_DIFFICULTY] = {.name = "difficulty",
@@ -43,6 +44,10 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
                        .words = COLOR_WORDS,
                        .label = "Colour",
                        .note = "Auto follows the terminal and NO_COLOR"},
+    [SETTING_SOUND] = {.name = "sound",
+                       .words = SOUND_WORDS,
+                       .label = "Sound",
+                       .note = "Through aplay; over SSH, only the bell"},
 };
 
 const BindingType BINDING_TYPES[CONTROL_COUNT] = {

@@ -34,7 +34,7 @@ typedef enum { CLIENT_RESTING, CLIENT_MOVING, CLIENT_FINISHED } ClientState;
 
 typedef struct {
     double next_time; /* to be tended again at the latest */
-    bool redraws;
+    bool redraws, rings_bell;
 } Tending;
 
 typedef struct {

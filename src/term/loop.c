@@ -197,6 +197,8 @@ static LoopEnd turn_until_done(Loop *loop)
         const double retry = frames_offer(&loop->frames, loop->now);
         follow_client(loop); /* a new size can start or stop it */
         const Tending tending = client->tend(client->context, loop->now);
+        if (tending.rings_bell)
+            output_send_text("\a");
         if (tending.redraws)
             frames_request(&loop->frames, FRAME_FOR_INPUT);
         sleep_until(loop, tending.redraws ? loop->now : fmin(retry, tending.next_time));

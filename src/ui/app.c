@@ -32,6 +32,7 @@ void app_free(App *app)
 {
     screen_close_all(&app->screens);
     screen_settle(&app->screens);
+    sound_rest(&app->sound);
     directories_free(&app->directories);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/game.h"
 #include "core/rng.h"
+#include "sound/sound.h"
 #include "store/autosave.h"
 #include "store/directories.h"
 #include "store/settings.h"
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     bool stores_settings, saves_runs;
     bool may_edit, may_suspend, may_install_packs;
+    bool has_speaker; /* the player is at this machine, and would hear it */
     /* These limit what one player can cost, as in LoopClient. */
     double idle_seconds_max, input_bytes_per_second;
     Size picture_max;
@@ -38,6 +40,7 @@ struct App {
     bool speaks_utf8;
     TerminalFacts terminal;
     Rng seeds;
+    Sound sound;
 
     ScreenStack screens;
     double now;

@@ -101,11 +101,29 @@ static ClientState state(const void *context)
     return app->screens.top ? CLIENT_RESTING : CLIENT_FINISHED;
 }
 
+static Outlet sound_outlet(const App *app)
+{
+    if (app->settings.values[SETTING_SOUND] == SOUND_OFF)
+        return OUTLET_NONE;
+    return app->policy.has_speaker ? OUTLET_SPEAKER : OUTLET_BELL;
+}
+
+static Tending tend_sound(App *app)
+{
+    Sound *const sound = &app->sound;
+    Error error;
+    sound_set_outlet(sound, sound_outlet(app));
+    if (!app->too_small && !sound_tend(sound, app->now, &error))
+        app_notify(app, &error);
+    return (Tending){.next_time = sound_next_time(sound, app->now),
+                     .rings_bell = sound_take_bell(sound, app->now - app->terminal.unseen_seconds)};
+}
+
 static Tending tend(void *context, double now)
 {
     App *const app = context;
     app->now = now;
-    Tending tending = {.next_time = HUGE_VAL};
+    Tending tending = tend_sound(app);
     for (Screen *screen = app->screens.top; screen; screen = screen->below)
         if (screen->type->tend)
             tending.next_time = fmin(tending.next_time, screen->type->tend(screen));
@@ -122,6 +140,7 @@ static void interrupt(void *context)
         top->type->interrupt(top);
     screen_settle(&app->screens);
     tend(app, app->now); /* there may be no other chance before the program is stopped */
+    sound_rest(&app->sound);
 }
 
 static void stall(void *context)
@@ -180,6 +199,7 @@ static void arrange_and_paint(void *context, Canvas *canvas)
 static void finish(void *context)
 {
     App *const app = context;
+    sound_rest(&app->sound);
     screen_close_all(&app->screens);
     screen_settle(&app->screens);
 }

@@ -288,7 +288,7 @@ TEST(a_pack_is_one_pack_by_path_by_name_and_as_a_copy)
     for (int i = 0; i < COUNT_OF(SOURCES); i++) {
         Headless *const game = headless_start(scratch_format("breakout %s", SOURCES[i]));
         PRESS_TO_SHOW(game, "c" STOP "y", scratch_format("high score number %d", i + 1));
-        PRESS_TO_SHOW(game, "\r\r ", "BEST 10");
+        PRESS_TO_SHOW(game, "\r\r\r ", "BEST 10");
         PASS_UNTIL_SHOWN(game, "SCORE 10");
         headless_stop(game);
     }
@@ -318,7 +318,7 @@ TEST(keys_that_were_on_their_way_type_no_name)
     PASS_UNTIL_SHOWN(game, "Every level cleared");
     for (int i = 0; i < 60; i++)
         headless_press(game, "d");
-    PRESS_TO_SHOW(game, "\r", "Play again");
+    PRESS_TO_SHOW(game, "\r\r", "Play again");
     ck_assert_str_eq(stored_scores(), SCORED_ONCE);
 }
 

@@ -18,8 +18,8 @@ static bool store(Setting setting, int value)
 
 TEST(version_1_opens_whole_and_one_setting_changes_alone)
 {
-    static const int WANTED[] = {DIFFICULTY_HARD, EFFECTS_OFF, KEYS_LATCH, GLYPHS_ASCII,
-                                 COLOR_NEVER};
+    static const int WANTED[] = {DIFFICULTY_HARD, EFFECTS_OFF, KEYS_LATCH,
+                                 GLYPHS_ASCII,    COLOR_NEVER, SOUND_OFF};
     const char *const sample = stored_install("settings.v1", SETTINGS);
     EXPECT(load() && memcmp(settings.values, WANTED, sizeof WANTED) == 0);
     ck_assert_str_eq(settings.name, "Zoë");

@@ -14,8 +14,8 @@ static const struct {
 } SCREENS[] = {
     {"", UP, "Quit"},
     {"", "?", "save and quit now"},
-    {"", "?" RIGHT, "narrow paddle"},
-    {"", "?" LEFT, "only a piercing ball breaks it"},
+    {"breakout", "?" RIGHT RIGHT, "narrow paddle"},
+    {"breakout", "?" RIGHT RIGHT RIGHT, "only a piercing ball breaks it"},
     {"", UP UP UP "\r", "◂ normal ▸"},
     {"", UP UP UP "\r" UP UP "\r", "Enter always work"},
     {"", UP UP UP UP "\r", "9,210 L7"},
@@ -100,6 +100,7 @@ TEST(taps_alone_play_pause_continue_and_end_a_run)
     tap_on(phone, "Stop");
     tap_on(phone, "Yes");
     tap_on(phone, "OK");
+    tap_on(phone, "Enter goes on");
     tap_on(phone, "Quit");
     EXPECT(!headless_is_running(phone));
     ck_assert_str_eq(stored_scores(), "ten normal 1 tester 10\n");

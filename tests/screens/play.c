@@ -92,7 +92,8 @@ TEST(q_asks_and_only_y_or_enter_confirms)
 TEST(help_shows_keys_pickups_and_bricks)
 {
     Session *const session = screen_start("brickbird breakout", "serves");
-    PRESS_AND_SEE(session, "?", "stop the paddle");
+    PRESS_AND_SEE(session, "?", "Break every brick");
+    PRESS_AND_SEE(session, RIGHT, "stop the paddle");
     PRESS_AND_SEE(session, RIGHT, "!narrow! narrow paddle");
     PRESS_AND_SEE(session, RIGHT, "explodes");
     PRESS_AND_SEE(session, ESCAPE, "serves");
@@ -105,7 +106,8 @@ TEST(clearing_every_level_wins_and_the_name_goes_to_the_score)
     PRESS_AND_SEE(session, " ", "LEVEL 2/2");
     PRESS_AND_SEE(session, " ", "20 points");
     session_pass(session, 1); /* at least as long as an end screen is deaf */
-    PRESS_AND_SEE(session, "Zoë\tB\033[2J\r", "Play again");
+    PRESS_AND_SEE(session, "Zoë\tB\033[2J\r", "▸ 1 ZoëB");
+    PRESS_AND_SEE(session, "\r", "Play again");
     EXPECT_WITHIN(scratch_run("brickbird scores").out, "/p.lvl\tnormal pure\t1\tZoëB\t20\t2\t20");
 }
 

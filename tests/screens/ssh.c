@@ -116,7 +116,7 @@ TEST(a_visitor_plays_the_host_s_packs_and_leaves_only_a_score)
     screen_click_on(session, "Level packs");
     PRESS_AND_SEE(session, "house\r ", "Every level cleared");
     session_pass(session, 1);
-    PRESS_AND_SEE(session, "A very long name indeed\r", "Play again");
+    PRESS_AND_SEE(session, "A very long name indeed\r\r", "Play again");
     session_close(session);
     ck_assert_str_eq(scratch_run("ls arcade").out, "levels\nscores\n");
 

@@ -25,7 +25,7 @@ typedef struct {
 
 /* A change cuts off what is sounding, and ends aplay. */
 void sound_set_outlet(Sound *sound, Outlet outlet);
-/* The same, but only until it is next tended. It leaves nothing to free. */
+/* Cuts off what is sounding and ends aplay, until the next tending. It leaves nothing to free. */
 void sound_rest(Sound *sound);
 
 /* For a game's step, which sound_tick() comes before. */

@@ -20,9 +20,9 @@ static const int COMBO_SCALE[] = {0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24, 26, 29}
 typedef struct {
     Timbre timbre;
     int pitches[NOTES_MAX], count;
+    int combo_ticks; /* if not 0, it rises with the combo, and keeps that going for so long */
     double slide, seconds, volume; /* of each, as in Note */
     double gap;                    /* seconds from the start of one to that of the next */
-    int combo_ticks; /* if not 0, it rises with the combo, and keeps that going for so long */
 } Tune;
 
 #define PITCHES(...) .pitches = {__VA_ARGS__}, .count = COUNT_OF(((int[]){__VA_ARGS__}))

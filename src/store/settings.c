@@ -47,7 +47,7 @@ const SettingType SETTING_TYPES[SETTING_COUNT] = {
     [SETTING_SOUND] = {.name = "sound",
                        .words = SOUND_WORDS,
                        .label = "Sound",
-                       .note = "Through aplay; over SSH, only the bell"},
+                       .note = "Needs aplay; over SSH, only the bell"},
 };
 
 const BindingType BINDING_TYPES[CONTROL_COUNT] = {

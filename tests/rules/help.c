@@ -1,6 +1,7 @@
 /* Help's pages, and the table at the end of a run. */
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "play/game_list.h"
 #include "support/headless.h"
 #include "support/stored.h"
@@ -8,9 +9,10 @@
 /* Each word, since the text may have been wrapped anywhere. */
 static void expect_words(Headless *headless, const char *text)
 {
-    char *rest = strcpy(scratch_zeroed(strlen(text) + 1), text);
-    while (rest)
+    char *const words = text_copy(text);
+    for (char *rest = words; rest;)
         SHOWS(headless, strsep(&rest, " \n"));
+    free(words);
 }
 
 TEST(help_opens_on_each_game_s_goal_and_rules_and_they_fit_40_by_14)

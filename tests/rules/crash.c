@@ -78,6 +78,8 @@ static void sign_and_play_again(Headless *player, const char *name)
     headless_pass(player, 1);
     press(player, "");
     press(player, scratch_format("%s\r", name));
+    if (shows(player, "Enter goes on"))
+        press(player, "\r");
     press(player, "p");
 }
 

@@ -87,7 +87,7 @@ TEST(keys_are_rebound_to_any_character_and_hints_and_help_show_them)
     EXPECT(paddle_column(headless_press(game, "в")) == middle);
     EXPECT(paddle_column(headless_press(game, RIGHT)) == middle + 8);
     PRESS_TO_SHOW(game, ":", "Resume");
-    PRESS_TO_SHOW(game, ":?", "← → Ф В");
+    PRESS_TO_SHOW(game, ":?" RIGHT, "← → Ф В");
 }
 
 TEST(a_key_that_is_taken_is_swapped_and_the_usual_ones_come_back)

@@ -146,10 +146,14 @@ void scores_screen_open_at(App *app, const SavedRun *run, void (*done)(void *own
     self->done = done;
     self->owner = owner;
     const ScoreTable table = saved_runs_table(run);
-    Error reported_as_the_run_began;
-    scores_load(&app->directories, &table, &self->scores, &reported_as_the_run_began);
+    Error error;
+    /* A line that cannot be read was reported as the run began. */
+    if (!scores_load(&app->directories, &table, &self->scores, &error) && self->scores.count == 0)
+        app_notify(app, &error);
     self->list.count = self->scores.count;
     for (int i = 0; i < self->scores.count; i++)
         if (is_marked(self, i))
             self->list.chosen = i;
+    if (self->scores.count == 0)
+        leave(self);
 }

@@ -78,7 +78,7 @@ static void sign_and_play_again(Headless *player, const char *name)
     headless_pass(player, 1);
     press(player, "");
     press(player, scratch_format("%s\r", name));
-    if (shows(player, "Enter goes on"))
+    if (shows(player, "HIGH SCORES"))
         press(player, "\r");
     press(player, "p");
 }

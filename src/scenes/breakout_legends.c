@@ -64,7 +64,8 @@ static void paint_levels(Canvas *canvas, Area area, int spacing)
                     i < STARS_PER_LEVEL ? PEN_HEADING : PEN_TEXT);
 }
 
-const Legend BREAKOUT_LEGENDS[] = {{.title = "pickups", .paint = paint_pickups},
+const Legend BREAKOUT_LEGENDS[] = {
+{.title = "rules", .rules = "Keep a ball in play with the paddle.\nIts ends send the ball sideways.\nA cleared level gives a lost life back."},{.title = "pickups", .paint = paint_pickups},
                                    {.title = "bricks", .paint = paint_bricks},
                                    {.title = "stars and lightning", .paint = paint_levels},
                                    {0}};

@@ -58,7 +58,7 @@ TEST(version_1_opens_whole_and_stays_whole_when_a_score_is_added)
     ck_assert_int_eq(enter(880, "a\tb\n"), 2);
     ck_assert_str_eq(stored_scores(), SAMPLE_SCORES "- - 2 a?b? 880\n");
     EXPECT_WITHIN(scratch_read(SCORES),
-                  "brickbird scores 2\nbreakout\tcampaign\tnormal\t9210\t7\tZoë\t2027-01-02\t");
+                  "brickbird scores 2\nbreakout\tcampaign-1\tnormal\t9210\t7\tZoë\t2027-01-02\t");
 }
 
 TEST(version_2_opens_whole)

@@ -9,6 +9,7 @@
 #include "levels/reach.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
+#include "scenes/mover_art.h"
 #include "scenes/pickup_art.h"
 #include "scenes/worlds.h"
 #include "ui/app.h"
@@ -43,6 +44,18 @@ static void paint_cursor(Canvas *canvas, Rect rect, Colour colour)
     }
 }
 
+/* Where they begin. */
+static void paint_movers(Canvas *canvas, const Viewport *view, const Movers *movers)
+{
+    mover_art_portals(canvas, view, movers, 0);
+    for (int i = 0; i < movers->creature_count; i++) {
+        const Creature *const creature = &movers->creatures[i];
+        mover_art_creature(
+            canvas, view, creature,
+            (Bearing){.centre = {creature->x, creature->y}, .hits = creature->behaviours[0].hits});
+    }
+}
+
 /* Returns how many bricks cannot be reached. */
 static int paint_sheet(const Editor *editor, Canvas *canvas, const Grid *grid)
 {
@@ -60,6 +73,10 @@ static int paint_sheet(const Editor *editor, Canvas *canvas, const Grid *grid)
         paint_place(canvas, view,
                     viewport_brick(view, place % grid->columns, place / grid->columns),
                     grid->bricks[place], sealed[place] && brick_is_breakable(grid->bricks[place]));
+    const Movers *const movers = document_level(&editor->document)->movers;
+    if (movers)
+        paint_movers(canvas, view, movers);
+
     canvas_clip(canvas, view->room);
     if (editor->mirror)
         paint_cursor(canvas, viewport_brick(view, grid->columns - 1 - editor->column, editor->row),

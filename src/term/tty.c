@@ -69,9 +69,10 @@ void tty_enter(const TerminalType *type)
 
 void tty_use_kitty_keys(void)
 {
-    if (!tty.has_kitty_keys)
-        output_send_text(KITTY_PUSH);
-    tty.has_kitty_keys = true;
+        if (tty.has_kitty_keys)
+        return;
+    tty.has_kitty_keys = true; /* first, or a signal in between would leave them on */
+    output_send_text(KITTY_PUSH);
 }
 
 void tty_expect_replies(int count, double seconds)

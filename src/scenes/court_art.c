@@ -7,7 +7,7 @@
 
 /* In pixels. A ball any smaller would dim and brighten as it crossed them. */
 static const double BALL_RADIUS_MIN = 1.2;
-enum { GLOWING_BALLS_MAX = 6 }; /* more glows would only be fog, and cost many bytes */
+enum { GLOWING_BALLS_MAX = 3 }; /* more glows would only be fog, and cost many bytes */
 
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room)
 {

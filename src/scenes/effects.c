@@ -33,7 +33,7 @@ static int count_of_kind(const Effects *effects, SparkKind kind)
 static void burst(Effects *effects, Vec at, Colour colour, int pieces, double speed)
 {
     /* In a chain of explosions, more shards would add bytes and hide the balls. */
-    if (count_of_kind(effects, SPARK_SHARD) > 4 * pieces)
+    if (count_of_kind(effects, SPARK_SHARD) > 2 * pieces)
         pieces = (pieces + 2) / 3;
     for (int i = 0; i < pieces; i++) {
         const double angle = FULL_TURN * (i + rng_between(&effects->rng, 0, 1)) / pieces;
@@ -209,8 +209,8 @@ void effects_step(Effects *effects)
 void effects_trail(Effects *effects, Vec at, Colour colour, int ball_count)
 {
     /* The balls share one length of trail between them. */
-    const int life = max_int(36 - 4 * ball_count, 12);
-    if (effects->tick % 2 == 0 && effects->count < SPARKS_MAX / 2)
+        const int life = 38 - 6 * ball_count;
+    if (life > 6 && effects->tick % 2 == 0 && effects->count < SPARKS_MAX / 2)
         add(effects, (Spark){.kind = SPARK_TRAIL, .life = life, .at = at, .colour = colour});
 }
 

@@ -73,25 +73,26 @@ typedef struct {
 
     Paddle paddle;
     double rally_speed; /* before pickups change it */
-    int ball_count;
-    PlayBall balls[BALLS_MAX];
+        int ball_count;
     uint32_t course_changes; /* counts whatever spoils a forecast of where the balls land */
+    PlayBall balls[BALLS_MAX];
 
-    bool has_random_pickups;
-    int falling_count;
+        bool has_random_pickups;
+    int falling_count, shot_count;
     FallingPickup falling[FALLING_MAX];
-    int shot_count;
+
     Ball shots[SHOTS_MAX];
     uint32_t pickup_ends[PICKUP_COUNT];
 
     int combo_hits;
     uint32_t last_damage;
-    Box last_blow; /* where that was, if it was in this tick */
+        Box last_blow; /* where that was, if it was in this tick */
     Tally tally;
 
     Movers movers;
-    PlayCreature creatures[CREATURES_MAX];
     int bolt_count;
+    PlayCreature creatures[CREATURES_MAX];
+
     Ball bolts[BOLTS_MAX];
 
     int idle_returns; /* of a ball, since the paddle last moved */

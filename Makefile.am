@@ -135,15 +135,21 @@ libbrickbird_a_SOURCES = \
 	src/screens/backdrop.c src/screens/backdrop.h \
 	src/screens/demo.c src/screens/demo.h \
 	src/screens/keys_screen.c src/screens/keys_screen.h \
+	src/screens/map.c src/screens/map.h \
+	src/screens/map_art.c src/screens/map_art.h \
+	src/screens/map_route.c src/screens/map_route.h \
 	src/screens/options_screen.c src/screens/options_screen.h \
 	src/screens/picker.c src/screens/picker.h \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
 	src/screens/scores_screen.c src/screens/scores_screen.h \
 	src/screens/title.c src/screens/title.h \
+	src/screens/title_menu.c src/screens/title_menu.h \
 	src/store/autosave.c src/store/autosave.h \
 	src/store/claim.c src/store/claim.h \
 	src/store/directories.c src/store/directories.h \
 	src/store/drafts.c src/store/drafts.h \
+	src/store/progress.c src/store/progress.h \
+	src/store/progress_file.c src/store/progress_file.h \
 	src/store/record.c src/store/record.h \
 	src/store/runs.c src/store/runs.h \
 	src/store/score.c src/store/score.h \

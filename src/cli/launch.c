@@ -16,6 +16,7 @@
 void launch_init_app(App *app, const Arguments *arguments, bool speaks_utf8)
 {
     const Policy own = {.stores_settings = true,
+                        .stores_progress = true,
                         .saves_runs = true,
                         .may_edit = true,
                         .may_suspend = true,
@@ -50,6 +51,7 @@ int launch_open_screens(App *app, const Arguments *arguments, Error *error)
 {
     const int level = max_int(arguments->level - 1, 0);
     app_load_settings(app);
+    app_load_progress(app);
     if (arguments->verb == VERB_EDIT)
         return editor_open(app, arguments->operands[0], level, error) ? EXIT_SUCCESS
                                                                       : EXIT_BAD_DATA;

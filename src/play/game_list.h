@@ -6,9 +6,12 @@
 #include "core/game.h"
 #include "scenes/scene.h"
 
+enum { TITLE_PLACE_MAX = 4 }; /* what the smallest window has room for */
+
 typedef struct {
     const char *name; /* on the command line and in stored files */
     const char *title, *summary;
+    int title_place; /* on the title's first page, from 1; 0 puts it under "More" */
     const Game *game;
     const Scene *scene;
     const char *action; /* what Space does, or NULL */

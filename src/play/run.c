@@ -153,6 +153,33 @@ void run_checkpoint(Run *run)
         autosave_request(&run->autosave, run->app->now);
 }
 
+static void record_clear(Run *run)
+{
+    const PendingClear clear = run->clear;
+    Progress *const progress = &run->app->progress;
+    run->clear = (PendingClear){0};
+    if (clear.result.stars &&
+        progress_add_result(progress, &run->pack->levels[clear.level], clear.result)) {
+        progress_mark_pack(progress, run->pack);
+        app_store_progress(run->app);
+    }
+}
+
+static void follow_clear(Run *run, const GameStatus *status)
+{
+    const App *const app = run->app;
+    const bool is_earnest = run->is_kept || run->record.ranking == UNRANKED_NO_STORAGE;
+    if (run->pack && status->stars && is_earnest && !status->plays_itself) {
+        if (status->level != run->clear.level)
+            record_clear(run);
+        if (!run->clear.result.stars)
+            run->clear = (PendingClear){.level = status->level, .time = app->now};
+        run->clear.result = (Result){.stars = status->stars, .score = status->level_score};
+    }
+    if (run->clear.time <= app->now - app->terminal.unseen_seconds)
+        record_clear(run);
+}
+
 void run_step(Run *run, const Command *command)
 {
     assert(run->stage <= RUN_UNDER_WAY);
@@ -160,6 +187,7 @@ void run_step(Run *run, const Command *command)
     const GameStatus before = match_status(&run->match);
     match_step(&run->match, command, app_shows_effects(run->app));
     const GameStatus after = match_status(&run->match);
+    follow_clear(run, &after);
     if (after.phase != PHASE_WAITING)
         run->stage = RUN_UNDER_WAY;
     if (after.phase != before.phase || after.level != before.level || after.lives < before.lives)
@@ -170,6 +198,7 @@ void run_rewind(Run *run, const Rewind *rewind)
 {
     assert(run->stage <= RUN_UNDER_WAY);
     rewind_apply(rewind, &run->match);
+    run->clear = (PendingClear){0};
     run->is_file_current = false;
     run_checkpoint(run);
 }
@@ -185,6 +214,7 @@ bool run_save(Run *run, Error *error)
 
 bool run_end(Run *run, Error *error)
 {
+    record_clear(run);
     autosave_stop(&run->autosave);
     if (run->is_kept && (run->stage == RUN_UNDER_WAY || run->stage == RUN_ENDED)) {
         run->stage = RUN_ENDED;
@@ -215,6 +245,7 @@ void run_close(Run *run)
 {
     Error error;
     bool is_saved = false;
+    record_clear(run);
     if (run_is_saved_on_leaving(run)) {
         is_saved = run_save(run, &error);
         if (!is_saved)

@@ -13,6 +13,13 @@
 
 typedef enum { RUN_BEGUN, RUN_UNDER_WAY, RUN_ENDED, RUN_SCORED } RunStage;
 
+/* A cleared level. It counts once the player is known to have seen it, as a rewind may undo it. */
+typedef struct {
+    int level;
+    Result result; /* {0} while there is none */
+    double time;
+} PendingClear;
+
 typedef struct {
     App *app;
     const Pack *pack; /* NULL in a game without levels */
@@ -22,6 +29,7 @@ typedef struct {
     bool is_file_current; /* nothing has happened since run_save() */
     int first_level;      /* where a restart begins */
     SavedRun record;      /* all but what the match knows */
+    PendingClear clear;
     Claim claim;
     Autosave autosave;
     int64_t best; /* in its table */

@@ -45,11 +45,10 @@ void demo_step(Demo *demo, App *app)
 
 void demo_arrange(Demo *demo, const Canvas *canvas, Area room, int covered_rows)
 {
-    /* A court needs every row for its bricks. A bird can fly lower, under the same sky. */
+    /* The game keeps below the logo, but its sky goes on behind it. */
     const bool flies = demo->match.entry->game->paddle_step == 0;
-    match_arrange(&demo->match, canvas, area_rect(area_below(room, flies ? covered_rows : 0)));
-    if (!flies)
-        return;
+    match_arrange(&demo->match, canvas,
+                  area_rect(area_below(room, flies ? covered_rows * 3 / 4 : covered_rows)));
     Viewport *const view = &demo->match.view;
     view->room = area_rect(room);
     view->area.y = view->room.y;

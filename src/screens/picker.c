@@ -8,6 +8,8 @@
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
 #include "screens/backdrop.h"
+#include "screens/map.h"
+#include "screens/map_art.h"
 #include "ui/dialog.h"
 #include "ui/line_edit.h"
 
@@ -46,8 +48,13 @@ static void load_chosen(Picker *picker)
     picker->level = 0;
     pack_free(&picker->pack);
     *picker->error.message = '\0';
-    if (picker->loaded >= 0)
-        catalog_load(&picker->catalog, picker->loaded, &picker->pack, &picker->error);
+    if (picker->loaded < 0 ||
+        !catalog_load(&picker->catalog, picker->loaded, &picker->pack, &picker->error))
+        return;
+    /* It may have been renamed or edited since it was marked. */
+    App *const app = picker->screen.app;
+    if (progress_mark_pack(&app->progress, &picker->pack))
+        app_store_progress(app);
 }
 
 static void apply_filter(Picker *picker)
@@ -107,12 +114,27 @@ static int level_step(const Picker *picker, const Input *input)
     return (input_key(input) == INPUT_RIGHT) - (input_key(input) == INPUT_LEFT);
 }
 
+static bool offers_map(const Picker *picker)
+{
+    return picker->use->shows_progress && pack_next_playable(&picker->pack, 0) < picker->pack.count;
+}
+
+/* By Tab, or a click on the preview's last row, which says so. */
+static bool asks_for_map(const Picker *picker, const Input *input)
+{
+    return input_key(input) == INPUT_TAB ||
+           (input->kind == INPUT_MOUSE_PRESSED &&
+            area_holds(area_foot(picker->preview, 1), input->column, input->row));
+}
+
 static Reaction take_input(Screen *screen, const Input *input)
 {
     Picker *const picker = (Picker *)screen;
     const int key = input_key(input);
     if (key == INPUT_ESCAPE) {
         screen_close(screen);
+    } else if (offers_map(picker) && asks_for_map(picker, input)) {
+        map_open(screen->app, pack_copy(&picker->pack));
     } else if (level_step(picker, input) != 0 && picker->pack.count > 0) {
         picker->level = wrap_int(picker->level + level_step(picker, input), picker->pack.count);
     } else if ((key != ' ' || *picker->filter) &&
@@ -131,10 +153,31 @@ static void label(const void *context, int index, char *text, size_t size)
 {
     const Picker *const picker = context;
     const int row = picker->rows[index];
-    snprintf(text, size, "%s",
-             row == ROW_NEW_PACK ? "+ New pack"
-             : row == ROW_BACK   ? "← Back"
-                                 : picker->catalog.entries[row].name);
+    if (row < 0) {
+        snprintf(text, size, "%s", row == ROW_NEW_PACK ? "+ New pack" : "← Back");
+        return;
+    }
+    static const char *const MARKS[] = {
+        [PACK_UNPLAYED] = "", [PACK_PLAYED] = "☆ ", [PACK_FINISHED] = "★ "};
+    const PackMark mark = picker->use->shows_progress
+                              ? progress_of_source(&picker->screen.app->progress,
+                                                   catalog_source(&picker->catalog, row))
+                              : PACK_UNPLAYED;
+    snprintf(text, size, "%s%s", MARKS[mark], picker->catalog.entries[row].name);
+}
+
+static void paint_result(const Picker *picker, Canvas *canvas, Area line)
+{
+    static const char HINT[] = "Tab: map";
+    const Result best =
+        progress_of_level(&picker->screen.app->progress, &picker->pack.levels[picker->level]);
+    const int hint_column = line.column + line.columns - text_width(HINT);
+    const int column = map_art_star_marks(canvas, line.column + 1, line.row, best.stars) + 1;
+    char score[TEXT_NUMBER_BYTES];
+    if (best.stars)
+        canvas_text_within(canvas, column, line.row, hint_column - column - 1,
+                           text_of_number(best.score, score), PEN_TEXT);
+    canvas_text(canvas, hint_column, line.row, HINT, PEN_FAINT);
 }
 
 static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
@@ -153,6 +196,10 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
     free(credit);
     free(heading);
 
+    if (offers_map(picker)) {
+        paint_result(picker, canvas, area_foot(area, 1));
+        area.rows--;
+    }
     const Rect room = rect_of_cells(area.column, area.row + 2, area.columns, area.rows - 2);
     const Grid grid = level_grid(level);
     const Grid cropped = grid_cropped(&grid);

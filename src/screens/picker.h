@@ -9,6 +9,7 @@ typedef struct {
     const char *heading;
     bool (*take_pack)(App *app, const Pack *pack, int level, Error *error);
     bool (*take_new_name)(App *app, const char *name, Error *error); /* NULL to offer no new pack */
+    bool shows_progress; /* and offers each pack's map */
 } PickerUse;
 
 /* The use outlives the picker. */

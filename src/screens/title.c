@@ -4,31 +4,23 @@
 #include "editor/editor.h"
 #include "play/help.h"
 #include "play/play.h"
-#include "play/saved_runs.h"
 #include "screens/backdrop.h"
 #include "screens/demo.h"
+#include "screens/map.h"
 #include "screens/options_screen.h"
 #include "screens/picker.h"
 #include "screens/saved_screen.h"
 #include "screens/scores_screen.h"
-#include "ui/menu.h"
+#include "screens/title_menu.h"
 
-enum {
-    DO_CONTINUE = 1,
-    DO_PICK,
-    DO_EDIT,
-    DO_SCORES,
-    DO_OPTIONS,
-    DO_HELP,
-    DO_QUIT,
-    DO_PLAY, /* plus an index into the list of games */
-};
 enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, CHANGE_TICKS = TICKS_PER_SECOND / 8 };
 enum { MENU_COLUMNS = 17, WIDE_COLUMNS = 72 };
 
 typedef struct {
     Screen screen;
     Menu menu;
+    bool shows_more; /* the second page */
+    bool is_pure;    /* as the command line has it, which "Pure classic" overrules for a game */
     Demo demo;
     int demo_ticks; /* left, so that a forgotten window costs nothing */
     const GameEntry *chosen_game;
@@ -36,12 +28,11 @@ typedef struct {
     Rect logo;
 } Title;
 
-static bool has_saved_runs(App *app)
+static void choose_item(Menu *menu, int id)
 {
-    SavedRuns runs = saved_runs_list(app);
-    const bool any = runs.count > 0;
-    saved_runs_free(&runs);
-    return any;
+    for (int i = 0; i < menu->list.count; i++)
+        if (menu->shown[i].id == id)
+            menu->list.chosen = i;
 }
 
 /* A run may have been saved or finished since the title last showed. */
@@ -51,23 +42,9 @@ static void refresh_menu(Title *title)
     Menu *const menu = &title->menu;
     const int chosen_id = menu->shown[menu->list.chosen].id;
     const bool could_continue = menu->shown[0].id == DO_CONTINUE;
-    *menu = (Menu){0};
-    if (has_saved_runs(app))
-        menu_add(menu, "Continue", DO_CONTINUE, 'c');
-    for (int i = 0; i < GAME_COUNT; i++)
-        menu_add(menu, GAME_LIST[i].title, DO_PLAY + i, 0);
-    menu_add(menu, "Level packs", DO_PICK, 0);
-    if (app->policy.may_edit)
-        menu_add(menu, "Level editor", DO_EDIT, 0);
-    menu_add(menu, "High scores", DO_SCORES, 0);
-    menu_add(menu, "Options", DO_OPTIONS, 0);
-    menu_add(menu, "Help", DO_HELP, menu_key_of(CONTROL_HELP));
-    menu_add(menu, "Quit", DO_QUIT, menu_key_of(CONTROL_QUIT));
-
-    const bool newly_saved = menu->shown[0].id == DO_CONTINUE && !could_continue;
-    for (int i = 0; i < menu->list.count && !newly_saved; i++)
-        if (menu->shown[i].id == chosen_id)
-            menu->list.chosen = i;
+    *menu = title->shows_more ? title_menu_more(app) : title_menu_first(app);
+    if (could_continue || menu->shown[0].id != DO_CONTINUE)
+        choose_item(menu, chosen_id);
     title->demo_ticks = DEMO_TICKS;
 }
 
@@ -76,11 +53,48 @@ static void refresh_menu(Title *title)
 static void note_chosen_game(Title *title)
 {
     const int id = title->menu.shown[title->menu.list.chosen].id;
-    if (id < DO_PLAY || title->chosen_game == &GAME_LIST[id - DO_PLAY])
+    if (id < DO_PLAY && id != DO_PURE)
         return;
-    title->chosen_game = &GAME_LIST[id - DO_PLAY];
+    const GameEntry *const game =
+        id == DO_PURE ? game_list_with_levels() : &GAME_LIST[id - DO_PLAY];
+    if (title->chosen_game == game)
+        return;
+    title->chosen_game = game;
     title->change_ticks = CHANGE_TICKS;
     title->demo_ticks = DEMO_TICKS;
+}
+
+static void turn_page(Title *title)
+{
+    App *const app = title->screen.app;
+    title->shows_more = !title->shows_more;
+    title->menu = title->shows_more ? title_menu_more(app) : title_menu_first(app);
+    choose_item(&title->menu, DO_MORE);
+    note_chosen_game(title);
+}
+
+/* A newcomer has nothing to choose on the map, and goes straight into the first level. */
+static bool open_campaign(App *app, Error *error)
+{
+    Pack pack;
+    if (!catalog_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &pack,
+                      error))
+        return false;
+    app_load_progress(app);
+    if (progress_of_pack(&app->progress, &pack) == PACK_UNPLAYED)
+        return play_open_pack(app, game_list_with_levels(), pack, 0, error);
+    map_open(app, pack);
+    return true;
+}
+
+static bool open_game(App *app, int id, Error *error)
+{
+    if (id == DO_PURE) {
+        app->options.pure = true;
+        return play_open(app, game_list_with_levels(), error);
+    }
+    const GameEntry *const entry = &GAME_LIST[id - DO_PLAY];
+    return entry->has_levels ? open_campaign(app, error) : play_open(app, entry, error);
 }
 
 static bool play_pack(App *app, const Pack *pack, int level, Error *error)
@@ -100,7 +114,8 @@ static bool edit_new_pack(App *app, const char *name, Error *error)
 
 static Reaction take_input(Screen *screen, const Input *input)
 {
-    static const PickerUse TO_PLAY = {.heading = "LEVEL PACKS", .take_pack = play_pack};
+    static const PickerUse TO_PLAY = {
+        .heading = "LEVEL PACKS", .take_pack = play_pack, .shows_progress = true};
     static const PickerUse TO_EDIT = {
         .heading = "EDIT A PACK", .take_pack = edit_pack, .take_new_name = edit_new_pack};
     Title *const title = (Title *)screen;
@@ -112,6 +127,8 @@ static Reaction take_input(Screen *screen, const Input *input)
     switch (id) {
     case MENU_NOTHING: note_chosen_game(title); break;
     case DO_CONTINUE: saved_screen_open(app, play_open_saved); break;
+    case DO_MORE:
+    case DO_BACK: turn_page(title); break;
     case DO_PICK: picker_open(app, &TO_PLAY); break;
     case DO_EDIT: picker_open(app, &TO_EDIT); break;
     case DO_SCORES: scores_screen_open(app); break;
@@ -119,7 +136,7 @@ static Reaction take_input(Screen *screen, const Input *input)
     case DO_HELP: help_open(app, NULL); break;
     case DO_QUIT: screen_close(screen); break;
     default:
-        if (!play_open(app, &GAME_LIST[id - DO_PLAY], &error))
+        if (!open_game(app, id, &error))
             app_notify(app, &error);
     }
     return REACT_REDRAW;
@@ -142,20 +159,6 @@ static void tick(Screen *screen, double time)
     title->demo_ticks--;
 }
 
-static const char *summary(int id)
-{
-    static const char *const SUMMARIES[DO_PLAY] = {
-        [DO_CONTINUE] = "Go on with a saved run",
-        [DO_PICK] = "Choose a pack and a level",
-        [DO_EDIT] = "Make levels of your own",
-        [DO_SCORES] = "The best runs so far",
-        [DO_OPTIONS] = "Difficulty, keys and look",
-        [DO_HELP] = "Keys, pickups and bricks",
-        [DO_QUIT] = "Back to the shell",
-    };
-    return id >= DO_PLAY ? GAME_LIST[id - DO_PLAY].summary : SUMMARIES[id];
-}
-
 /* The game fills the window. The menu keeps to the right where there is room, clear of the bird and
  * of most of a rally. */
 static void arrange(Screen *screen, const Canvas *canvas)
@@ -166,13 +169,14 @@ static void arrange(Screen *screen, const Canvas *canvas)
     const int logo_rows = is_low ? 4 : max_int(canvas->rows / 5, 6);
     title->logo = (Rect){1, max_int(canvas->rows / 20, 1), canvas->columns - 2, 2 * logo_rows - 2};
 
-    demo_arrange(&title->demo, canvas, (Area){0, 0, canvas->columns, canvas->rows - 1},
-                 logo_rows * 3 / 4);
+    demo_arrange(&title->demo, canvas, (Area){0, 0, canvas->columns, canvas->rows - 1}, logo_rows);
 
     const int spacing = panel_spacing(canvas, list->count, logo_rows + 7);
     const int room = canvas->rows - logo_rows - 3;
     const int rows = min_int(list_rows(list, spacing), room);
-    const int columns = panel_widened(canvas, MENU_COLUMNS);
+    const int columns =
+        min_int(max_int(panel_widened(canvas, MENU_COLUMNS), menu_width(&title->menu)),
+                canvas->columns - 6);
     const int column = canvas->columns >= WIDE_COLUMNS
                            ? canvas->columns - canvas->columns / 12 - columns
                            : (canvas->columns - columns) / 2;
@@ -197,7 +201,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     const Area foot = {0, canvas->rows - 1, canvas->columns, 1};
     canvas_fill(canvas, area_rect(foot), canvas_is_smooth(canvas) ? COLOUR_GLASS : COLOUR_PANEL);
     canvas_text_centred(canvas, area_rect(foot), foot.row,
-                        summary(menu->shown[menu->list.chosen].id), PEN_TEXT);
+                        title_menu_summary(menu->shown[menu->list.chosen].id), PEN_TEXT);
     if (canvas->columns >= 76)
         canvas_text(canvas, 1, foot.row, PACKAGE_STRING, PEN_FAINT);
 }
@@ -206,6 +210,7 @@ static void paint(const Screen *screen, Canvas *canvas)
 static void reveal(Screen *screen)
 {
     Title *const title = (Title *)screen;
+    screen->app->options.pure = title->is_pure;
     const bool is_first = !title->demo.match.state;
     for (int i = 0; i < GAME_COUNT && !title->demo.match.state; i++)
         demo_show(&title->demo, screen->app, &GAME_LIST[i]);
@@ -230,5 +235,6 @@ void title_open(App *app)
                                      .tick = tick,
                                      .reveal = reveal,
                                      .close = close_title};
-    app_open_screen(app, &TITLE);
+    Title *const title = app_open_screen(app, &TITLE);
+    title->is_pure = app->options.pure;
 }

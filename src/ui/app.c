@@ -3,7 +3,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/progress_file.h"
 #include "term/tty.h"
+
+static bool write_progress(const void *subject, Error *error)
+{
+    const App *const app = subject;
+    return progress_file_save(app->directories.scores, &app->progress, error);
+}
 
 void app_init(App *app, const Options *options, const Policy *policy, Directories directories,
               bool speaks_utf8)
@@ -12,6 +19,7 @@ void app_init(App *app, const Options *options, const Policy *policy, Directorie
                  .policy = *policy,
                  .directories = directories,
                  .settings = SETTINGS_DEFAULT,
+                 .progress_autosave = {.save = write_progress, .subject = app},
                  .speaks_utf8 = speaks_utf8,
                  .terminal.link_level = PICTURE_FULL,
                  .now = tty_now()};
@@ -32,6 +40,7 @@ void app_free(App *app)
 {
     screen_close_all(&app->screens);
     screen_settle(&app->screens);
+    progress_free(&app->progress);
     directories_free(&app->directories);
 }
 
@@ -97,6 +106,28 @@ void app_change_player_name(App *app, const char *name)
     Error error;
     if (app->policy.stores_settings &&
         !settings_store_name(app->directories.settings, app->settings.name, &error))
+        app_warn(app, &error);
+}
+
+void app_load_progress(App *app)
+{
+    Error error;
+    if (app->policy.stores_progress &&
+        !progress_file_load(app->directories.scores, &app->progress, &error))
+        app_warn(app, &error);
+}
+
+void app_store_progress(App *app)
+{
+    if (app->policy.stores_progress)
+        autosave_request(&app->progress_autosave, app->now);
+}
+
+void app_finish_progress(App *app)
+{
+    Error error;
+    autosave_stop(&app->progress_autosave);
+    if (app->policy.stores_progress && !write_progress(app, &error))
         app_warn(app, &error);
 }
 

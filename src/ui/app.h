@@ -6,6 +6,7 @@
 #include "core/rng.h"
 #include "store/autosave.h"
 #include "store/directories.h"
+#include "store/progress.h"
 #include "store/settings.h"
 #include "ui/screen.h"
 
@@ -22,7 +23,7 @@ typedef struct {
 
 /* All that differs between playing on one's own account and visiting a kiosk. */
 typedef struct {
-    bool stores_settings, saves_runs;
+    bool stores_settings, stores_progress, saves_runs;
     bool may_edit, may_suspend, may_install_packs;
     /* These limit what one player can cost, as in LoopClient. */
     double idle_seconds_max, input_bytes_per_second;
@@ -35,6 +36,8 @@ struct App {
     Policy policy;
     Directories directories;
     Settings settings;
+    Progress progress;
+    Autosave progress_autosave;
     bool speaks_utf8;
     TerminalFacts terminal;
     Rng seeds;
@@ -49,7 +52,7 @@ struct App {
     Error exit_message; /* to print once the terminal has been given back */
 };
 
-/* Takes the directories over. */
+/* Takes the directories over. The app must not move. */
 void app_init(App *app, const Options *options, const Policy *policy, Directories directories,
               bool speaks_utf8);
 /* Applies the stored settings, wherever the command line has not chosen. */
@@ -68,6 +71,13 @@ void app_change_setting(App *app, Setting setting, int value);
 void app_bind_key(App *app, Control control, wchar_t key);
 const char *app_player_name(const App *app);
 void app_change_player_name(App *app, const char *name);
+
+/* Adds what is stored, which another terminal may have added to. */
+void app_load_progress(App *app);
+/* Has the progress saved in the background, once it has changed. */
+void app_store_progress(App *app);
+/* Saves it at once, for the end of the program. */
+void app_finish_progress(App *app);
 
 /* Tells the player about a file that could not be read or saved, now and again at exit. */
 void app_warn(App *app, const Error *error);

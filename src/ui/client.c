@@ -105,7 +105,7 @@ static Tending tend(void *context, double now)
 {
     App *const app = context;
     app->now = now;
-    Tending tending = {.next_time = HUGE_VAL};
+    Tending tending = {.next_time = app_tend_autosave(app, &app->progress_autosave)};
     for (Screen *screen = app->screens.top; screen; screen = screen->below)
         if (screen->type->tend)
             tending.next_time = fmin(tending.next_time, screen->type->tend(screen));
@@ -182,6 +182,7 @@ static void finish(void *context)
     App *const app = context;
     screen_close_all(&app->screens);
     screen_settle(&app->screens);
+    app_finish_progress(app);
 }
 
 LoopClient client_of(App *app)

@@ -283,6 +283,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/physics.c \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \
+	tests/rules/progress.c \
 	tests/rules/runs.c \
 	tests/rules/rush.c \
 	tests/rules/scores.c \

@@ -43,16 +43,31 @@ void demo_step(Demo *demo, App *app)
         start(demo, app, demo->match.entry);
 }
 
+/* The open space under the bricks gives up as much as half of its height for it. */
+static void lower_bricks(Viewport *view, int covered_rows)
+{
+    const int spare_rows = (int)((view->knots[3].pixel - view->knots[2].pixel) / 4);
+    const int drop = 2 * clamp_int(covered_rows - view->first_brick.y / 2, 0, spare_rows);
+    view->first_brick.y += drop;
+    view->knots[1].pixel += drop;
+    view->knots[2].pixel += drop;
+}
+
 void demo_arrange(Demo *demo, const Canvas *canvas, Area room, int covered_rows)
 {
-    /* The game keeps below the logo, but its sky goes on behind it. */
+    /* A court would shrink in a lower room, so only its bricks move. A bird can fly lower, under
+     * the same sky. */
     const bool flies = demo->match.entry->game->paddle_step == 0;
     match_arrange(&demo->match, canvas,
-                  area_rect(area_below(room, flies ? covered_rows * 3 / 4 : covered_rows)));
+                  area_rect(area_below(room, flies ? covered_rows * 3 / 4 : 0)));
     Viewport *const view = &demo->match.view;
-    view->room = area_rect(room);
-    view->area.y = view->room.y;
-    view->area.height = view->room.height;
+    if (flies) {
+        view->room = area_rect(room);
+        view->area.y = view->room.y;
+        view->area.height = view->room.height;
+    } else if (view->first_brick.height > 0) {
+        lower_bricks(view, covered_rows + 1);
+    }
 }
 
 void demo_free(Demo *demo)

@@ -34,7 +34,7 @@ static double star_radius(const MapPage *page)
 
 MapPage map_art_fit(const Stop *stop, Rect room)
 {
-    /* From the top of the room to its bottom. The path ends where the next page's begins. */
+    /* From the top of the room to its bottom. Every other page has them upside down. */
     static const double DEPTHS[PAGE_STOPS_MAX] = {0.7, 0.1, 0.9, 0.35, 1, 0, 0.6};
     MapPage page = {.room = room, .first = stop->page_first, .count = stop->page_count};
     page.radius = floor(fmax(fmin(room.width / 24.0, room.height / 8.0), 2)) + 0.5;
@@ -82,10 +82,10 @@ static Vec point_on_path(const MapPage *page, double position)
 /* From a stop to the next: a lit ribbon once it is cleared, and stepping stones until then. */
 static void paint_path(Canvas *canvas, const MapPage *page, int from, bool is_lit, Colour light)
 {
-    const double width = fmax(page->radius / 8, 0.55);
+    const double width = fmax(page->radius / 8, 0.6);
     const Colour colour = is_lit ? light | AS_YELLOW | AS_INK : COLOUR_FAINT_TEXT;
     const int steps = (int)(16 * pitch_of(page));
-    const double spacing = is_lit ? width : 5.5 * width;
+    const double spacing = is_lit ? width : 4.5 * width;
     Vec last = point_on_path(page, from);
     for (int i = 1; i <= steps; i++) {
         const Vec point = point_on_path(page, from + (double)i / steps);
@@ -97,7 +97,7 @@ static void paint_path(Canvas *canvas, const MapPage *page, int from, bool is_li
         else if (is_lit)
             shape_capsule(canvas, last, point, width, colour, 1);
         else
-            shape_oval(canvas, box_around(point, 2 * width, 2 * width), colour, 0.8);
+            shape_oval(canvas, box_around(point, 2 * width, 2 * width), colour, 1);
         last = point;
     }
 }
@@ -166,11 +166,13 @@ static void paint_medal(Canvas *canvas, const Stop *stop, Vec centre, double rad
     const Box box = box_around(centre, 2 * radius, 2 * radius);
     const double thickness = fmax(radius / 6, 1);
     if (stop->has_boss)
-        paint_spikes(canvas, centre, 0.85 * radius, 1.45 * radius, 8, rim);
+        paint_spikes(canvas, centre, 0.85 * radius, 1.4 * radius, 7, rim);
     shape_oval(canvas, box, rim, 1);
-    if (stop->is_open)
-        shape_glow(canvas, (Box){box.left, box.top - radius / 2, box.right, centre.y}, COLOUR_BALL,
-                   0.7);
+    if (stop->is_open && radius >= LARGE_RADIUS)
+        shape_oval(canvas,
+                   box_around((Vec){centre.x, centre.y - thickness / 2}, 2 * radius - thickness,
+                              2 * radius - thickness),
+                   palette_shade(hue, SHADE_LIGHT) | AS_INK, 1);
     shape_oval(canvas, box_grown(box, -thickness),
                canvas_is_rich(canvas) ? colour_tinted(COLOUR_GLASS, rim, stop->is_open ? 0.22 : 0.1)
                                       : COLOUR_NIGHT,
@@ -192,7 +194,7 @@ static void paint_stop(Canvas *canvas, const MapPage *page, const Stop *stop, Ve
                  stop->number);
     }
     const int half = (int)(0.65 * page->radius);
-    const Rect face = {(int)centre.x - half, (int)centre.y - half, 2 * half + 1, 2 * half};
+    const Rect face = {(int)centre.x - half, (int)centre.y - half, 2 * half + 2, 2 * half};
     if (page->radius >= LARGE_RADIUS && canvas_is_rich(canvas) && font_fits(canvas, face, number))
         font_banner(canvas, face, number, stop->is_open ? HUE_WHITE : HUE_SLATE);
     else

@@ -20,7 +20,8 @@ typedef struct {
     Screen screen;
     Menu menu;
     bool shows_more; /* the second page */
-    bool is_pure;    /* as the command line has it, which "Pure classic" overrules for a game */
+    bool can_continue;
+    bool is_pure; /* as the command line has it, which "Pure classic" overrules for a game */
     Demo demo;
     int demo_ticks; /* left, so that a forgotten window costs nothing */
     const GameEntry *chosen_game;
@@ -39,12 +40,17 @@ static void choose_item(Menu *menu, int id)
 static void refresh_menu(Title *title)
 {
     App *const app = title->screen.app;
-    Menu *const menu = &title->menu;
-    const int chosen_id = menu->shown[menu->list.chosen].id;
-    const bool could_continue = menu->shown[0].id == DO_CONTINUE;
-    *menu = title->shows_more ? title_menu_more(app) : title_menu_first(app);
-    if (could_continue || menu->shown[0].id != DO_CONTINUE)
-        choose_item(menu, chosen_id);
+    const int chosen_id = title->menu.shown[title->menu.list.chosen].id;
+    const bool could_continue = title->can_continue;
+    title->menu = title_menu_first(app);
+    title->can_continue = title->menu.shown[0].id == DO_CONTINUE;
+    if (title->can_continue && !could_continue) {
+        title->shows_more = false;
+    } else {
+        if (title->shows_more)
+            title->menu = title_menu_more(app);
+        choose_item(&title->menu, chosen_id);
+    }
     title->demo_ticks = DEMO_TICKS;
 }
 

@@ -31,7 +31,7 @@ static void time_picker(void)
 {
     setenv("XDG_DATA_DIRS", "/usr/share", true);
     Session *const session = bench_start("brickbird --effects off", (TerminalKind){0}, "Quit");
-    session_send(session, "ssss");
+    session_send(session, "ww\rsss");
     session_settle(session);
     const double sent = tty_now();
     session_send(session, "\r");

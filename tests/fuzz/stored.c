@@ -8,6 +8,7 @@
 #include "fuzz/fuzz.h"
 #include "play/match.h"
 #include "store/drafts.h"
+#include "store/progress_file.h"
 #include "store/runs.h"
 #include "store/scores.h"
 #include "store/settings.h"
@@ -53,6 +54,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     scores_load_tables(&DIRECTORIES, &scores, &error);
     assert(scores.count <= count && (scores.count > 0) == (count > 0));
     scores_free(&scores);
+
+    Progress progress = {0};
+    put("progress", data, size);
+    progress_file_load(DIRECTORIES.scores, &progress, &error);
+    for (int i = 1; i < progress.count; i++)
+        assert(progress_compare(&progress.entries[i - 1], &progress.entries[i]) < 0);
+    progress_free(&progress);
 
     SavedRun run;
     put("run", data, size);

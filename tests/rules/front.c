@@ -5,6 +5,7 @@
 #include "draw/font.h"
 #include "draw/panel.h"
 #include "support/headless.h"
+#include "support/stored.h"
 
 static const Look SMOOTH = {.depth = DEPTH_RGB, .blocks = true};
 enum { BRIGHT_SKY = 0xf0f8ff };
@@ -97,9 +98,34 @@ TEST(the_title_shows_the_game_that_was_last_chosen)
 {
     Headless *const title = headless_start("");
     EXPECT(has_backdrop_of(title, "breakout") && !has_backdrop_of(title, "rush"));
-    EXPECT(has_backdrop_of(headless_press(title, DOWN), "juggle"));
-    EXPECT(has_backdrop_of(headless_press(title, DOWN DOWN), "rush"));
-    EXPECT(has_backdrop_of(headless_press(title, DOWN DOWN), "rush"));
+    EXPECT(has_backdrop_of(headless_press(title, UP UP UP), "rush"));
+    EXPECT(has_backdrop_of(headless_press(title, DOWN), "rush"));
+    EXPECT(has_backdrop_of(headless_press(title, "\r"), "juggle"));
+}
+
+TEST(pure_classic_is_pure_for_that_game_only)
+{
+    Headless *const title = headless_start("");
+    PRESS_TO_SHOW(title, TO_MORE DOWN DOWN "\r", "LEVEL 1/7");
+    headless_pass(headless_press(title, " "), 0.1);
+    PRESS_TO_SHOW(title, "pm", "▸ Continue: classic 1");
+    EXPECT_WITHIN(stored_run(), "pure: yes");
+    headless_pass(headless_press(title, DOWN "\r "), 0.1);
+    PRESS_TO_SHOW(title, "pm", "Continue: Dusk 1");
+    EXPECT_WITHIN(stored_run(), "pure: no");
+}
+
+TEST(continue_says_where_the_latest_run_is)
+{
+    Headless *const game = headless_start("rush");
+    headless_pass(headless_press(game, " "), 0.1);
+    PRESS_TO_SHOW(game, "pm", "Continue: Rush");
+    scratch_write("a-name-too-long-for-a-menu.lvl", TEN_POINTS TEN_POINTS);
+    Headless *const later = headless_start("a-name-too-long-for-a-menu.lvl --level 2");
+    headless_resize(later, 40, 14);
+    headless_pass(headless_press(later, " "), 0.1);
+    PRESS_TO_SHOW(later, "pm", "Continue: a-name-too-l… 2");
+    SHOWS(later, "Quit");
 }
 
 TEST(the_title_rests_when_left_alone_and_never_moves_without_effects)

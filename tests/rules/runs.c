@@ -233,9 +233,9 @@ TEST(a_score_waits_in_its_run_until_a_damaged_table_is_mended)
     Headless *const game = score_ten("");
     PRESS_TO_SHOW(game, STOP "y", "The score is not saved");
     headless_stop(game);
-    SHOWS(headless_start(""), "▸ Breakout");
+    SHOWS(headless_start(""), "▸ Campaign");
     EXPECT(remove(STATE "/scores") == 0);
-    SHOWS(headless_start(""), "▸ Breakout");
+    SHOWS(headless_start(""), "▸ Campaign");
     ck_assert_str_eq(stored_scores(), SCORED_ONCE);
     EXPECT(stored_run_count() == 0);
 }

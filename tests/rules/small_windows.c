@@ -16,10 +16,10 @@ static const struct {
     {"", "?", "save and quit now"},
     {"", "?" RIGHT, "narrow paddle"},
     {"", "?" LEFT, "only a piercing ball breaks it"},
-    {"", UP UP UP "\r", "◂ normal ▸"},
-    {"", UP UP UP "\r" UP UP "\r", "Enter always work"},
-    {"", UP UP UP UP "\r", "9,210 L7"},
-    {"", UP UP UP UP UP UP "\r", "Type to find"},
+    {"", TO_MORE UP UP UP "\r", "◂ normal ▸"},
+    {"", TO_MORE UP UP UP "\r" UP UP "\r", "Enter always work"},
+    {"", TO_MORE UP UP UP UP "\r", "9,210 L7"},
+    {"", TO_MORE UP UP UP UP UP UP "\r", "Type to find"},
     {"breakout classic", "", "Space serves"},
     {"breakout classic --keys latch", "", "Space serves"},
     {"breakout classic --seed 1", " p", "Save and go to the menu"},
@@ -88,6 +88,7 @@ TEST(taps_alone_play_pause_continue_and_end_a_run)
     scratch_write(LEVELS "/ten.lvl", TEN_POINTS);
     Headless *const phone = headless_start("");
     headless_resize(phone, 45, 60);
+    tap_on(phone, "More");
     tap_on(phone, "Level packs");
     tap_on(phone, "ten");
     tap(phone, 22, 40);
@@ -105,10 +106,28 @@ TEST(taps_alone_play_pause_continue_and_end_a_run)
     ck_assert_str_eq(stored_scores(), "ten normal 1 tester 10\n");
 }
 
+TEST(taps_alone_work_the_map)
+{
+    scratch_write(LEVELS "/two.lvl", EASY_WIN "world: dusk\n" TEN_POINTS "world: reef\n");
+    Headless *const phone = headless_start("");
+    headless_resize(phone, 45, 60);
+    headless_press(phone, TO_MORE UP UP UP UP UP UP "\rtwo");
+    tap_on(phone, "Tab: map");
+    tap_on(phone, "▸");
+    SHOWS(phone, "Locked: clear Dusk 1 first");
+    tap_on(phone, "◂");
+    tap_on(phone, "☆☆☆");
+    tap_on(phone, "≡");
+    tap_on(phone, "Menu");
+    tap_on(phone, "Back");
+    SHOWS(phone, "Tab: map");
+}
+
 TEST(a_tap_finds_its_item_in_a_large_window_s_airy_menu)
 {
     Headless *const tablet = headless_start("");
     headless_resize(tablet, 200, 50);
+    tap_on(tablet, "More");
     tap_on(tablet, "Options");
     tap_on(tablet, "Change the keys");
     SHOWS(tablet, "Back to the usual keys");

@@ -91,7 +91,7 @@ TEST_EACH(a_hang_up_leaves_work_that_the_next_start_offers, 2)
 
     const char *const command = row ? "brickbird" : "brickbird edit ./p.lvl";
     session = screen_start(command, "Recover unsaved work?");
-    PRESS_AND_SEE(session, "n", row ? "Breakout" : "1 to break");
+    PRESS_AND_SEE(session, "n", row ? "Campaign" : "1 to break");
     session_close(session);
     session = screen_start(command, "Recover unsaved work?");
     PRESS_AND_SEE(session, "y", "p*");
@@ -111,6 +111,7 @@ TEST(a_bundled_pack_opens_as_a_copy_that_overwrites_nothing)
 TEST(a_pack_made_from_the_menu_is_in_the_picker_at_once)
 {
     Session *const session = screen_start("brickbird", "Quit");
+    screen_click_on(session, "More");
     screen_click_on(session, "Level editor");
     screen_click_on(session, "New pack");
     PRESS_AND_SEE(session, "towers\r", "0 to break");
@@ -137,7 +138,7 @@ TEST(unsaved_work_survives_kill_9_and_only_then_is_offered_elsewhere)
     PRESS_AND_SEE(session, " " RIGHT " ", "2 to break");
     AWAIT(session, strstr(scratch_run("cat " STATE "/drafts/*").out, "\nR R -"));
     AWAIT_IDLE(session);
-    screen_start("brickbird", "▸ Breakout");
+    screen_start("brickbird", "▸ Campaign");
     kill(session->pid, SIGKILL);
     session_finish(session);
     PRESS_AND_SEE(screen_start("brickbird", "Recover unsaved work?"), "y", "2 to break");

@@ -88,6 +88,7 @@ TEST_EACH(a_kiosk_caps_the_picture_and_the_mouse_follows_it, 2)
                 ck_abort_msg("column %d, row %d has %x on %d, not %x on %d", x, y, seen.chars[0],
                              seen.bg.indexed.idx, wanted.chars[0], wanted.bg.indexed.idx);
         }
+    screen_click_on(large, "More");
     screen_click_on(large, "Level packs");
     SEE(large, "classic");
 }

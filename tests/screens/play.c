@@ -146,13 +146,15 @@ TEST(flappy_says_when_it_plays_itself_and_a_click_takes_over)
 
 TEST(the_title_menu_works_by_arrows_and_by_clicks)
 {
-    Session *const session = screen_start("brickbird", "▸ Breakout");
-    PRESS_AND_SEE(session, DOWN "\r", "drag the mouse");
+    Session *const session = screen_start("brickbird", "▸ Campaign");
+    PRESS_AND_SEE(session, TO_MORE "\r", "drag the mouse");
     PRESS_AND_SEE(session, "\r" UP "\r", "▸ Juggle");
-    screen_click_on(session, "Flappy rush");
+    screen_click_on(session, "Back");
+    screen_click_on(session, "Rush");
     SEE(session, "STREAK 0");
     session_send(session, "p");
     screen_click_on(session, "Menu");
+    screen_click_on(session, "More");
     screen_click_on(session, "Level packs");
     SEE(session, "install the package lbreakouthd-data");
     PRESS_AND_SEE(session, "ASS", "1/7 ▸ Rainbow");

@@ -54,7 +54,7 @@ TEST(the_serve_screen_offers_a_saved_run_and_a_new_run_does_not_destroy_it)
     session = screen_start("brickbird", "Continue");
     PRESS_AND_SEE(session, "\r", "p.lvl: No such file");
     PRESS_AND_SEE(session, "x", "End this saved run?");
-    PRESS_AND_SEE(session, "y", "▸ Breakout");
+    PRESS_AND_SEE(session, "y", "▸ Campaign");
     EXPECT(stored_run_count() == 0);
     ck_assert_str_eq(stored_scores(), "p.lvl normal 1 tester 10\np.lvl normal 2 tester 10\n");
 }
@@ -82,7 +82,7 @@ TEST(a_paused_run_survives_kill_9_and_only_then_is_offered_elsewhere)
     PRESS_AND_SEE(session, "p", "Resume");
     AWAIT(session, strstr(stored_run(), "points: 10\n"));
     AWAIT_IDLE(session);
-    screen_start("brickbird", "▸ Breakout");
+    screen_start("brickbird", "▸ Campaign");
     kill(session->pid, SIGKILL);
     session_finish(session);
     PRESS_AND_SEE(screen_start("brickbird", "▸ Continue"), "\r", "SCORE 10");
@@ -148,19 +148,22 @@ TEST(scores_show_in_the_menu_and_the_best_in_the_hud)
 {
     scratch_write(STATE "/scores", scratch_read(scratch_source("tests/data/scores.v1")));
     Session *const session = screen_start("brickbird", "Quit");
+    screen_click_on(session, "More");
     screen_click_on(session, "High scores");
     SEE(session, "campaign, normal");
     SEE(session, "1 Zoë              9,210 L7");
     PRESS_AND_SEE(session, RIGHT, "classic, hard pure");
     PRESS_AND_SEE(session, RIGHT, "880");
     session_send(session, "\r");
-    screen_click_on(session, "Breakout");
+    screen_click_on(session, "Back");
+    screen_click_on(session, "Campaign");
     SEE(session, "BEST 9,210");
 }
 
 TEST(options_are_remembered_and_the_command_line_wins_without_being_stored)
 {
     Session *const session = screen_start("brickbird --color never", "Quit");
+    screen_click_on(session, "More");
     screen_click_on(session, "Options");
     SEE(session, "never");
     PRESS_AND_SEE(session, DOWN DOWN RIGHT, "latch");
@@ -175,7 +178,7 @@ TEST(a_newer_settings_file_is_reported_and_survives_a_change)
 {
     scratch_write(".config/brickbird/settings", "brickbird settings 9\n");
     Session *const session = screen_start("brickbird", "newer");
-    PRESS_AND_SEE(session, UP UP UP "\r" RIGHT, "hard");
+    PRESS_AND_SEE(session, TO_MORE UP UP UP "\r" RIGHT, "hard");
     session_close(session);
     ck_assert_str_eq(scratch_read(".config/brickbird/settings"), "brickbird settings 9\n");
 }

@@ -66,6 +66,7 @@ TEST(the_recipe_closes_a_connection_that_runs_nothing_but_not_a_game)
     Session *const idler = session_start(sshd_client(port, "-N"), (TerminalKind){0});
     ck_assert_int_eq(session_finish(idler), 255);
     EXPECT_WITHIN(scratch_read("sshd.log"), "terminating inactive connection");
+    screen_click_on(player, "More");
     screen_click_on(player, "Level packs");
     SEE(player, "house");
 }
@@ -110,6 +111,7 @@ TEST(a_visitor_plays_the_host_s_packs_and_leaves_only_a_score)
 {
     const int port = start_kiosk();
     Session *const session = screen_start(sshd_client(port, "-tt"), "Quit");
+    PRESS_AND_SEE(session, TO_MORE, "Options");
     EXPECT(!strstr(session_screen(session), "editor"));
     PRESS_AND_SEE(session, "\032" UP UP UP "\r" RIGHT, "hard");
     session_send(session, "q");

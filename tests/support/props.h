@@ -9,6 +9,9 @@
 #define ESCAPE "\033"
 #define CTRL_C "\003"
 
+/* From the top of the title's first page to its second. */
+#define TO_MORE UP UP "\r"
+
 /* One brick, which the served ball cannot miss: the level is won in a second. */
 #define EASY_WIN "level: Easy\n0,230,0,480,10,\nR\n"
 /* A hit worth ten points, a wall to make sure that no more follow, and a brick behind it. */

@@ -66,6 +66,8 @@ libbrickbird_a_SOURCES = \
 	src/games/breakout/saving.c src/games/breakout/saving.h \
 	src/games/breakout/stages.c src/games/breakout/stages.h \
 	src/games/breakout/trial.c src/games/breakout/trial.h \
+	src/games/endless/endless.c src/games/endless/endless.h \
+	src/games/endless/rows.c src/games/endless/rows.h \
 	src/games/flappy/flappy.c src/games/flappy/flappy.h \
 	src/games/juggle/juggle.c src/games/juggle/juggle.h \
 	src/games/rush/rush.c src/games/rush/rush.h \
@@ -84,6 +86,7 @@ libbrickbird_a_SOURCES = \
 	src/levels/reach.c src/levels/reach.h \
 	src/levels/world.c src/levels/world.h \
 	src/play/captions.c src/play/captions.h \
+	src/play/challenge.c src/play/challenge.h \
 	src/play/choice.h \
 	src/play/controls.c src/play/controls.h \
 	src/play/ending.c src/play/ending.h \
@@ -124,6 +127,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/court_art.c src/scenes/court_art.h \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
+	src/scenes/endless_scene.c src/scenes/endless_scene.h \
 	src/scenes/flappy_scene.c src/scenes/flappy_scene.h \
 	src/scenes/hud.c src/scenes/hud.h \
 	src/scenes/juggle_scene.c src/scenes/juggle_scene.h \
@@ -142,6 +146,7 @@ libbrickbird_a_SOURCES = \
 	src/screens/title.c src/screens/title.h \
 	src/store/autosave.c src/store/autosave.h \
 	src/store/claim.c src/store/claim.h \
+	src/store/daily.c src/store/daily.h \
 	src/store/directories.c src/store/directories.h \
 	src/store/drafts.c src/store/drafts.h \
 	src/store/record.c src/store/record.h \
@@ -261,9 +266,11 @@ tests_run_rules_SOURCES = \
 	tests/rules/breakout.c \
 	tests/rules/bricks.c \
 	tests/rules/crash.c \
+	tests/rules/daily.c \
 	tests/rules/decoder.c \
 	tests/rules/document.c \
 	tests/rules/editing.c \
+	tests/rules/endless.c \
 	tests/rules/filter.c \
 	tests/rules/flappy.c \
 	tests/rules/front.c \

@@ -278,6 +278,9 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
         !check_fit(given, arguments->verb, optind < argc ? argv[optind] : "the title menu", error))
         return false;
 
+    if (given[OPTION_SEED] && arguments->entry && arguments->entry->is_daily)
+        return FAIL(error, "--seed does not go with daily, whose seed is the date; try endless");
+
     arguments->play = given[OPTION_PLAY];
     options->pure = given[OPTION_PURE];
     options->autoplay = given[OPTION_AUTOPLAY];

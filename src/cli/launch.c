@@ -17,6 +17,7 @@ void launch_init_app(App *app, const Arguments *arguments, bool speaks_utf8)
 {
     const Policy own = {.stores_settings = true,
                         .saves_runs = true,
+                        .knows_player = true,
                         .may_edit = true,
                         .may_suspend = true,
                         .may_install_packs = true,
@@ -70,6 +71,10 @@ static int run_screens(App *app, const Arguments *arguments)
         if (end == LOOP_IDLED_OUT)
             error_set(&app->exit_message, "no key for ten minutes; come again soon");
         status = end == LOOP_UNUSABLE_TERMINAL ? EXIT_BAD_DATA : EXIT_SUCCESS;
+    }
+    if (*app->share_line) {
+        puts(app->share_line);
+        fflush(stdout); /* the process may yet die of a signal */
     }
     const char *const message = status == EXIT_SUCCESS ? app->exit_message.message : error.message;
     if (*message)

@@ -42,6 +42,7 @@ typedef struct {
     int64_t level_score;
     bool plays_itself;
     bool wants_pause;
+    const char *headline, *reason; /* of an end that the phase does not explain; or NULL */
 } GameStatus;
 
 /* What an autopilot remembers between ticks. It starts as zeroes. */

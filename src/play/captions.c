@@ -113,6 +113,9 @@ void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
         paint_countdown(canvas, run, row - 1, captions->countdown_ticks);
     } else if (captions->offer) {
         paint_offer(canvas, run, row - 1, captions->offer);
+    } else if (run->match.entry->is_daily && run->stage == RUN_BEGUN) {
+        challenge_describe(&run->challenge, run->record.ranking, text);
+        panel_caption(canvas, field, row - 1, text, PEN_HEADING);
     } else if (level && *level->author) {
         snprintf(text, sizeof text, "by %.100s", level->author);
         panel_caption(canvas, field, row - 1, text, PEN_HEADING);

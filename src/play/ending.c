@@ -8,14 +8,20 @@ enum { RANKS_WORTH_A_NAME = 10 };
 
 static const char *headline(const Run *run)
 {
-    const Phase phase = match_status(&run->match).phase;
+    const GameStatus status = match_status(&run->match);
+    if (status.headline)
+        return status.headline;
+    const Phase phase = status.phase;
     return phase == PHASE_WON ? "YOU WIN!" : phase == PHASE_LOST ? "GAME OVER" : "STOPPED";
 }
 
 /* What the banner means, for whoever can only read text. */
 static const char *reason(const Run *run)
 {
-    const Phase phase = match_status(&run->match).phase;
+    const GameStatus status = match_status(&run->match);
+    if (status.reason)
+        return status.reason;
+    const Phase phase = status.phase;
     return phase == PHASE_WON    ? "Every level cleared"
            : phase == PHASE_LOST ? "No lives left"
                                  : "You ended the run";

@@ -4,10 +4,12 @@
 
 #include "base/memory.h"
 #include "games/breakout/breakout.h"
+#include "games/endless/endless.h"
 #include "games/flappy/flappy.h"
 #include "games/juggle/juggle.h"
 #include "games/rush/rush.h"
 #include "scenes/breakout_scene.h"
+#include "scenes/endless_scene.h"
 #include "scenes/flappy_scene.h"
 #include "scenes/juggle_scene.h"
 #include "scenes/rush_scene.h"
@@ -41,6 +43,23 @@ const GameEntry GAME_LIST[] = {
      .scene = &RUSH_SCENE,
      .action = "flaps",
      .has_scores = true},
+    {.name = "endless",
+     .title = "Endless",
+     .summary = "Hold off a wall that keeps coming",
+     .game = &ENDLESS,
+     .scene = &ENDLESS_SCENE,
+     .action = "serves",
+     .mouse = "mouse",
+     .has_scores = true},
+    {.name = "daily",
+     .title = "Daily",
+     .summary = "Three minutes, the same for everyone",
+     .game = &DAILY,
+     .scene = &DAILY_SCENE,
+     .action = "serves",
+     .mouse = "mouse",
+     .has_scores = true,
+     .is_daily = true},
 };
 
 const int GAME_COUNT = COUNT_OF(GAME_LIST);
@@ -51,6 +70,12 @@ const GameEntry *game_list_find(const char *name)
         if (strcmp(GAME_LIST[i].name, name) == 0)
             return &GAME_LIST[i];
     return NULL;
+}
+
+bool game_list_is_daily(const char *name)
+{
+    const GameEntry *const entry = game_list_find(name);
+    return entry && entry->is_daily;
 }
 
 const GameEntry *game_list_with_levels(void)

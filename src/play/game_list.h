@@ -15,6 +15,7 @@ typedef struct {
     const char *mouse;  /* how the mouse steers, or NULL in a game with no paddle */
     bool has_levels;
     bool has_scores; /* and so has runs that are worth saving */
+    bool is_daily;   /* its seed is the date: see play/challenge.h */
 } GameEntry;
 
 extern const GameEntry GAME_LIST[];
@@ -22,6 +23,7 @@ extern const int GAME_COUNT;
 
 /* By exact name; or NULL. */
 const GameEntry *game_list_find(const char *name);
+bool game_list_is_daily(const char *name);
 /* The game that level packs are for. */
 const GameEntry *game_list_with_levels(void);
 /* The name of the pack that it plays unless told otherwise. */

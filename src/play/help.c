@@ -77,9 +77,20 @@ static Reaction take_input(Screen *screen, const Input *input)
     return REACT_REDRAW;
 }
 
+static bool has_page(const Help *help, const Legend *legend)
+{
+    for (int i = 0; i < help->page_count; i++)
+        if (help->pages[i]->paint == legend->paint)
+            return true;
+    return false;
+}
+
+/* A page that several games share is added once. */
 static void add_pages(Help *help, const Legend *legends)
 {
     for (; legends && legends->title; legends++) {
+        if (has_page(help, legends))
+            continue;
         assert(help->page_count < PAGES_MAX);
         help->pages[help->page_count++] = legends;
     }

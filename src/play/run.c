@@ -8,14 +8,21 @@
 #include "store/record.h"
 #include "store/scores.h"
 
+enum { DAILY_POINTS_PER_SAVE = 200 };
+
 bool run_is_at_stake(const Run *run)
 {
     return run->is_kept && run->stage == RUN_UNDER_WAY;
 }
 
-bool run_is_saved_on_leaving(const Run *run)
+static bool is_saved_in_play(const Run *run)
 {
     return run_is_at_stake(run) && run->app->policy.saves_runs;
+}
+
+bool run_is_saved_on_leaving(const Run *run)
+{
+    return is_saved_in_play(run) && !run->match.entry->is_daily;
 }
 
 /* It borrows the run's strings, and has no state. */
@@ -33,6 +40,7 @@ static bool write_file(const void *subject, Error *error)
 {
     const Run *const run = subject;
     SavedRun saved = summary_of(run);
+    saved.ended = run->match.entry->is_daily;
     saved.state = game_save(run->match.entry->game, run->match.state);
     const bool written = runs_save(&run->app->directories, &saved, error);
     free(saved.state);
@@ -73,7 +81,7 @@ static Ranking ranking_of(const Run *run, bool is_test)
         return UNRANKED_AUTOPILOT;
     if (!run->is_kept)
         return UNRANKED_NO_STORAGE;
-    if (options->has_seed)
+    if (options->has_seed && !run->match.entry->is_daily)
         return UNRANKED_SEED;
     return run->pack && run->first_level > pack_next_playable(run->pack, 0) ? UNRANKED_LATE_START
                                                                             : RANKED;
@@ -90,16 +98,24 @@ void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int
                  .pack = pack,
                  .match.view = run->match.view,
                  .autosave = {.save = write_file, .subject = run}};
+    char date[DATE_BYTES] = "";
+    if (entry->is_daily) {
+        run->challenge = challenge_of_today(app);
+        setup.seed = challenge_seed(&run->challenge);
+        day_write(run->challenge.day, date);
+    }
     match_start(&run->match, entry, &setup);
     run->first_level = match_status(&run->match).level;
     run->is_kept = entry->has_scores && !is_test && !app->options.autoplay && has_storage(app);
     run->record = (SavedRun){.name = record_new_name(),
                              .game = text_copy(entry->name),
-                             .source = text_copy(pack ? pack->source : ""),
+                             .source = text_copy(pack ? pack->source : date),
                              .identity = pack ? pack_identity(pack) : NO_IDENTITY,
                              .difficulty = setup.difficulty,
                              .pure = setup.pure,
                              .ranking = ranking_of(run, is_test)};
+    if (run->is_kept && entry->is_daily)
+        run->record.ranking = challenge_open(&run->challenge, app);
     if (run->is_kept) {
         claim_take(&run->claim, app->directories.runs, run->record.name);
         look_up_best(run);
@@ -149,8 +165,16 @@ bool run_resume(Run *run, const char *name, Error *error)
 
 void run_checkpoint(Run *run)
 {
-    if (run_is_saved_on_leaving(run))
+    if (is_saved_in_play(run))
         autosave_request(&run->autosave, run->app->now);
+}
+
+static void follow_challenge(Run *run, const GameStatus *before, const GameStatus *after)
+{
+    if (run->stage == RUN_BEGUN && after->phase != PHASE_WAITING && run->record.ranking == RANKED)
+        run->record.ranking = challenge_attempt(&run->challenge, run->app);
+    if (after->score / DAILY_POINTS_PER_SAVE != before->score / DAILY_POINTS_PER_SAVE)
+        run_checkpoint(run);
 }
 
 void run_step(Run *run, const Command *command)
@@ -160,6 +184,8 @@ void run_step(Run *run, const Command *command)
     const GameStatus before = match_status(&run->match);
     match_step(&run->match, command, app_shows_effects(run->app));
     const GameStatus after = match_status(&run->match);
+    if (run->match.entry->is_daily)
+        follow_challenge(run, &before, &after);
     if (after.phase != PHASE_WAITING)
         run->stage = RUN_UNDER_WAY;
     if (after.phase != before.phase || after.level != before.level || after.lives < before.lives)
@@ -186,6 +212,9 @@ bool run_save(Run *run, Error *error)
 bool run_end(Run *run, Error *error)
 {
     autosave_stop(&run->autosave);
+    if (run->match.entry->is_daily && run->stage == RUN_UNDER_WAY)
+        challenge_share(&run->challenge, run->app, run->record.ranking,
+                        match_status(&run->match).score);
     if (run->is_kept && (run->stage == RUN_UNDER_WAY || run->stage == RUN_ENDED)) {
         run->stage = RUN_ENDED;
         const SavedRun summary = summary_of(run);
@@ -239,6 +268,7 @@ const char *run_ranking_note(const Run *run)
         [UNRANKED_AUTOPILOT] = "Unranked: the autopilot played it.",
         [UNRANKED_TEST] = "Unranked: it is a test of a level.",
         [UNRANKED_NO_STORAGE] = "Unranked: there is nowhere to save.",
+        [UNRANKED_PRACTICE] = "Practice: only a day's first attempt counts.",
     };
     return run->match.entry->has_scores ? NOTES[run->record.ranking] : "";
 }

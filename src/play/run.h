@@ -4,10 +4,14 @@
  *
  * It is claimed from the start, so no other process touches it. While under way it is saved at
  * every serve, pause, level and lost life, and when it is left. Its file goes only once it is
- * scored. So whenever the program dies, the run is either saved or scored, and never both. */
+ * scored. So whenever the program dies, the run is either saved or scored, and never both.
+ *
+ * A daily run cannot be continued, or killing the program would take back a miss. Leaving scores
+ * it, and it is saved as one that has ended, so that the next start scores it after a crash. */
 #ifndef PLAY_RUN_H
 #define PLAY_RUN_H
 
+#include "play/challenge.h"
 #include "play/rewind.h"
 #include "play/saved_runs.h"
 
@@ -22,6 +26,7 @@ typedef struct {
     bool is_file_current; /* nothing has happened since run_save() */
     int first_level;      /* where a restart begins */
     SavedRun record;      /* all but what the match knows */
+    Challenge challenge;  /* of a daily game */
     Claim claim;
     Autosave autosave;
     int64_t best; /* in its table */

@@ -15,6 +15,8 @@ ScoreTable saved_runs_table(const SavedRun *run)
     static const char *const PURE_MODES[DIFFICULTY_COUNT] = {[DIFFICULTY_EASY] = "easy pure",
                                                              [DIFFICULTY_NORMAL] = "normal pure",
                                                              [DIFFICULTY_HARD] = "hard pure"};
+    if (game_list_is_daily(run->game))
+        return (ScoreTable){.game = run->game, .pack = SCORE_NONE, .mode = run->source};
     if (!*run->source)
         return (ScoreTable){.game = run->game, .pack = SCORE_NONE, .mode = SCORE_NONE};
     return (ScoreTable){.game = run->game,

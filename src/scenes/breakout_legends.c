@@ -4,7 +4,7 @@
 #include "scenes/brick_art.h"
 #include "scenes/pickup_art.h"
 
-static void paint_pickups(Canvas *canvas, Area area, int spacing)
+void breakout_legends_paint_pickups(Canvas *canvas, Area area, int spacing)
 {
     const int width = area.columns >= 46 ? 8 : 3;
     for (int i = 0; i < PICKUP_COUNT - 1; i++) {
@@ -20,7 +20,7 @@ static void paint_pickups(Canvas *canvas, Area area, int spacing)
                 PEN_FAINT);
 }
 
-static void paint_bricks(Canvas *canvas, Area area, int spacing)
+void breakout_legends_paint_bricks(Canvas *canvas, Area area, int spacing)
 {
     static const struct {
         Brick brick;
@@ -44,5 +44,6 @@ static void paint_bricks(Canvas *canvas, Area area, int spacing)
                 "and some hide until hit", PEN_FAINT);
 }
 
-const Legend BREAKOUT_LEGENDS[] = {
-    {.title = "pickups", .paint = paint_pickups}, {.title = "bricks", .paint = paint_bricks}, {0}};
+const Legend BREAKOUT_LEGENDS[] = {{.title = "pickups", .paint = breakout_legends_paint_pickups},
+                                   {.title = "bricks", .paint = breakout_legends_paint_bricks},
+                                   {0}};

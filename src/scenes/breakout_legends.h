@@ -6,4 +6,8 @@
 
 extern const Legend BREAKOUT_LEGENDS[];
 
+/* For the games that share these pages. */
+void breakout_legends_paint_pickups(Canvas *canvas, Area area, int spacing);
+void breakout_legends_paint_bricks(Canvas *canvas, Area area, int spacing);
+
 #endif

@@ -73,6 +73,8 @@ static Colour tint_of(const Breakout *game, const Pickup pickups[], int count, C
 
 static World world_of(const Breakout *game)
 {
+    if (breakout_is_endless(game))
+        return (World)(WORLD_DUSK + game->setup.level % (WORLD_COUNT - WORLD_DUSK));
     return pack_world(game->setup.pack, game->setup.level);
 }
 
@@ -131,8 +133,11 @@ static void describe(const void *state, Hud *hud)
 {
     const Breakout *const game = state;
     const Pack *const pack = game->setup.pack;
-    snprintf(hud->readout, sizeof hud->readout, "LEVEL %d/%d", game->setup.level + 1, pack->count);
-    hud->title = pack->levels[game->setup.level].title;
+    if (!breakout_is_endless(game)) {
+        snprintf(hud->readout, sizeof hud->readout, "LEVEL %d/%d", game->setup.level + 1,
+                 pack->count);
+        hud->title = pack->levels[game->setup.level].title;
+    }
     hud->multiplier = bricks_multiplier(game);
     for (int pickup = 0; pickup < PICKUP_COUNT; pickup++)
         if (breakout_has(game, (Pickup)pickup))

@@ -64,9 +64,11 @@ static void label(const void *context, int index, char *text, size_t size)
 static void paint_heading(Canvas *canvas, Area area, const ScoreTable *table)
 {
     char *const pack = catalog_name_of(table->pack);
-    char *const heading = strcmp(table->pack, SCORE_NONE) == 0
-                              ? text_format("◂ %s ▸", table->game)
-                              : text_format("◂ %s, %s ▸", pack, table->mode);
+    char *const heading =
+        strcmp(table->mode, SCORE_NONE) == 0
+            ? text_format("◂ %s ▸", table->game)
+            : text_format("◂ %s, %s ▸", strcmp(table->pack, SCORE_NONE) == 0 ? table->game : pack,
+                          table->mode);
     canvas_text_centred(canvas, area_rect(area), area.row, heading, PEN_HEADING);
     free(heading);
     free(pack);

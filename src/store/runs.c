@@ -7,10 +7,13 @@
 
 static const RecordFormat FORMAT = {.kind = "run", .version = 2};
 
-const char *const RANKING_NAMES[RANKING_COUNT + 1] = {
-    [RANKED] = "ranked",      [UNRANKED_LATE_START] = "late start",
-    [UNRANKED_SEED] = "seed", [UNRANKED_AUTOPILOT] = "autopilot",
-    [UNRANKED_TEST] = "test", [UNRANKED_NO_STORAGE] = "no storage"};
+const char *const RANKING_NAMES[RANKING_COUNT + 1] = {[RANKED] = "ranked",
+                                                      [UNRANKED_LATE_START] = "late start",
+                                                      [UNRANKED_SEED] = "seed",
+                                                      [UNRANKED_AUTOPILOT] = "autopilot",
+                                                      [UNRANKED_TEST] = "test",
+                                                      [UNRANKED_NO_STORAGE] = "no storage",
+                                                      [UNRANKED_PRACTICE] = "practice"};
 
 static void archive_rules(SavedRun *run, Archive *archive)
 {

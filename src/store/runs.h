@@ -14,6 +14,7 @@ typedef enum {
     UNRANKED_AUTOPILOT,
     UNRANKED_TEST,
     UNRANKED_NO_STORAGE,
+    UNRANKED_PRACTICE,
     RANKING_COUNT
 } Ranking;
 
@@ -25,7 +26,7 @@ extern const char *const RANKING_NAMES[RANKING_COUNT + 1];
 typedef struct {
     char *name; /* of its file */
     char *game;
-    char *source; /* of its pack; empty in a game without levels */
+    char *source; /* of its pack; the date of a daily game; otherwise empty */
     uint64_t identity;
     Difficulty difficulty;
     bool pure;

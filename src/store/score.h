@@ -13,7 +13,7 @@ typedef struct {
     const char *game;
     const char *pack;  /* its source */
     uint64_t identity; /* of the pack: sources with the same levels share a table */
-    const char *mode;  /* such as "normal" or "hard pure" */
+    const char *mode;  /* such as "normal", "hard pure" or a daily game's date */
 } ScoreTable;
 
 typedef struct {

@@ -241,3 +241,43 @@ bool scores_enter(const Directories *directories, const Score *score, int *rank,
     directory_unlock(lock);
     return entered;
 }
+
+static bool line_passes(const char *line, TableTest *test, const void *context)
+{
+    Score score;
+    if (!score_parse(line, &score))
+        return false;
+    const bool passes = test(&score.table, context);
+    free(score.line);
+    return passes;
+}
+
+static bool drop_tables(const char *directory, TableTest *is_dropped, const void *context,
+                        Error *error)
+{
+    RecordReader reader;
+    Replacement replacement;
+    if (!record_begin_copy(&replacement, &reader, &FORMAT, directory, FILE_NAME, error))
+        return false;
+    bool is_changed = false;
+    for (const char *line; (line = record_next_line(&reader));) {
+        if (line_passes(line, is_dropped, context))
+            is_changed = true;
+        else
+            fprintf(replacement.out, "%s\n", line);
+    }
+    if (is_changed)
+        return record_finish_copy(&replacement, &reader, error);
+    replacement_abandon(&replacement);
+    return record_close(&reader, error);
+}
+
+bool scores_drop_tables(const Directories *directories, TableTest *is_dropped, const void *context,
+                        Error *error)
+{
+    int lock = -1;
+    const bool done = record_lock(directories->scores, &lock, error) &&
+                      drop_tables(directories->scores, is_dropped, context, error);
+    directory_unlock(lock);
+    return done;
+}

@@ -29,4 +29,9 @@ void scores_free(Scores *scores);
  * is 0 for a score too low for a full table. */
 bool scores_enter(const Directories *directories, const Score *score, int *rank, Error *error);
 
+typedef bool TableTest(const ScoreTable *table, const void *context);
+/* Deletes the tables that pass the test. Every other line stays as it is. */
+bool scores_drop_tables(const Directories *directories, TableTest *is_dropped, const void *context,
+                        Error *error);
+
 #endif

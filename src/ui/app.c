@@ -14,6 +14,7 @@ void app_init(App *app, const Options *options, const Policy *policy, Directorie
                  .settings = SETTINGS_DEFAULT,
                  .speaks_utf8 = speaks_utf8,
                  .terminal.link_level = PICTURE_FULL,
+                 .read_calendar = time,
                  .now = tty_now()};
     app->seeds = (Rng){(uint64_t)(app->now * 1e9) ^ (uint64_t)getpid() << 32};
 }

@@ -2,6 +2,8 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include <time.h>
+
 #include "core/game.h"
 #include "core/rng.h"
 #include "store/autosave.h"
@@ -23,6 +25,7 @@ typedef struct {
 /* All that differs between playing on one's own account and visiting a kiosk. */
 typedef struct {
     bool stores_settings, saves_runs;
+    bool knows_player; /* as the one who played yesterday, or a minute ago */
     bool may_edit, may_suspend, may_install_packs;
     /* These limit what one player can cost, as in LoopClient. */
     double idle_seconds_max, input_bytes_per_second;
@@ -38,6 +41,7 @@ struct App {
     bool speaks_utf8;
     TerminalFacts terminal;
     Rng seeds;
+    time_t (*read_calendar)(time_t *); /* as time() */
 
     ScreenStack screens;
     double now;
@@ -46,7 +50,9 @@ struct App {
     Error notice; /* shown over every screen until a key dismisses it */
     double notice_time;
     bool notice_is_new;
-    Error exit_message; /* to print once the terminal has been given back */
+    Error exit_message;   /* to print once the terminal has been given back */
+    char share_line[112]; /* likewise: a result to paste to a friend */
+    bool share_line_is_ranked;
 };
 
 /* Takes the directories over. */

@@ -20,6 +20,8 @@ typedef struct {
 #define FLAPPY "brickbird flappy --seed 1 "
 #define RUSH "brickbird rush --seed 1 --autoplay "
 #define JUGGLE "brickbird juggle --seed 1 --autoplay "
+#define WALL "brickbird endless --seed 1 --autoplay "
+#define TODAY "brickbird daily --autoplay "
 #define TITLE "brickbird --seed 1 "
 #define STORM "brickbird breakout storm.lvl --seed 1 --autoplay "
 #define RGB "--color 24bit"
@@ -27,6 +29,8 @@ typedef struct {
 static const Scene SCENES[] = {
     {"24-bit: breakout classic", BREAKOUT "--autoplay " RGB, HANDS_OFF, 80, 24, ""},
     {"24-bit: breakout campaign", CAMPAIGN RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: endless", WALL RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: daily", TODAY RGB, HANDS_OFF, 80, 24, ""},
     {"24-bit: rush", RUSH RGB, HANDS_OFF, 80, 24, ""},
     {"24-bit: flappy", FLAPPY RGB, HANDS_TAP, 80, 24, ""},
     {"24-bit: juggle", JUGGLE RGB, HANDS_OFF, 80, 24, ""},
@@ -41,6 +45,8 @@ static const Scene SCENES[] = {
     {"24-bit, 400x100: rush", RUSH RGB, HANDS_OFF, 400, 100, ""},
     {"256: breakout classic", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, ""},
     {"256: breakout classic, sweeping", BREAKOUT, HANDS_SWEEP, 80, 24, ""},
+    {"256: endless", WALL, HANDS_OFF, 80, 24, ""},
+    {"256: daily", TODAY, HANDS_OFF, 80, 24, ""},
     {"256: flappy", FLAPPY, HANDS_TAP, 80, 24, ""},
     {"256: rush", RUSH, HANDS_OFF, 80, 24, ""},
     {"256: juggle", JUGGLE, HANDS_OFF, 80, 24, ""},

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "fuzz/fuzz.h"
 #include "play/match.h"
+#include "store/daily.h"
 #include "store/drafts.h"
 #include "store/runs.h"
 #include "store/scores.h"
@@ -53,6 +54,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     scores_load_tables(&DIRECTORIES, &scores, &error);
     assert(scores.count <= count && (scores.count > 0) == (count > 0));
     scores_free(&scores);
+
+    DailyStanding standing;
+    put("daily", data, size);
+    daily_load(&DIRECTORIES, day_at(1800000000), &standing, &error);
+    assert(standing.streak >= 0);
 
     SavedRun run;
     put("run", data, size);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "games/endless/endless.h"
 #include "support/court.h"
 #include "term/steering.h"
 
@@ -101,6 +102,19 @@ static int choose_key(Newcomer *player, int tick)
     return direction;
 }
 
+static Command next_command(Newcomer *player, Steering *steering, const Breakout *game, int tick,
+                            Outing outing)
+{
+    player->seen[tick % MEMORY_TICKS] = glimpse(game);
+    player->typed[tick % MEMORY_TICKS] = choose_key(player, tick);
+    const int arriving = player->typed[(tick - outing.lag_ticks) % MEMORY_TICKS];
+    if (arriving != 0)
+        steering_press(steering, arriving, tick * TICK_SECONDS);
+    return (Command){.move = steering_tick(steering, tick * TICK_SECONDS),
+                     .action = player->seen[(tick + 1) % MEMORY_TICKS].waiting,
+                     .lag_ticks = outing.forgiven ? outing.lag_ticks : 0};
+}
+
 static Report play_once(const GameSetup *setup, Outing outing)
 {
     Breakout *const game = game_start(&BREAKOUT, setup);
@@ -110,15 +124,7 @@ static Report play_once(const GameSetup *setup, Outing outing)
     int counts[EVENT_KIND_COUNT] = {0};
     const Events events = court_counter(counts);
     for (int tick = MEMORY_TICKS; game->stage != STAGE_LOST && !report.succeeded; tick++) {
-        player.seen[tick % MEMORY_TICKS] = glimpse(game);
-        player.typed[tick % MEMORY_TICKS] = choose_key(&player, tick);
-        const int arriving = player.typed[(tick - outing.lag_ticks) % MEMORY_TICKS];
-        if (arriving != 0)
-            steering_press(&steering, arriving, tick * TICK_SECONDS);
-
-        const Command command = {.move = steering_tick(&steering, tick * TICK_SECONDS),
-                                 .action = player.seen[(tick + 1) % MEMORY_TICKS].waiting,
-                                 .lag_ticks = outing.forgiven ? outing.lag_ticks : 0};
+        const Command command = next_command(&player, &steering, game, tick, outing);
         BREAKOUT.step(game, &command, &events);
         report.succeeded =
             game->stage == STAGE_CLEARED && game->setup.level + 1 >= setup->level + outing.levels;
@@ -158,4 +164,35 @@ double newcomer_success_rate(const char *pack, int levels, bool pure, Difficulty
 {
     const GameSetup setup = {.pure = pure, .difficulty = difficulty};
     return 100.0 * play_many(pack, setup, (Outing){.levels = levels}).successes / RUNS;
+}
+
+static int shortest_first(const void *first, const void *second)
+{
+    return *(const int *)first - *(const int *)second;
+}
+
+Endurance newcomer_endurance(const Game *rules)
+{
+    enum { WALLS = 60 };
+    int ticks[WALLS];
+    int crushed = 0;
+    for (int i = 0; i < WALLS; i++) {
+        Endless *const game = game_start(rules, &(GameSetup){.seed = (uint64_t)i + 1});
+        Newcomer player = {.rng = {~game->seed}};
+        Steering steering = {.tap_ticks = rules->tap_ticks};
+        for (int tick = MEMORY_TICKS; rules->status(game).phase < PHASE_WON; tick++) {
+            const Command command =
+                next_command(&player, &steering, &game->court, tick, (Outing){0});
+            rules->step(game, &command, &(Events){0});
+        }
+        ticks[i] = (int)game->ticks_played;
+        crushed += game->is_crushed;
+        free(game);
+    }
+    qsort(ticks, WALLS, sizeof ticks[0], shortest_first);
+    enum { SHORT = WALLS / 10, MEDIAN = WALLS / 2, LONG = WALLS - 1 - SHORT };
+    return (Endurance){.short_seconds = ticks[SHORT] * TICK_SECONDS,
+                       .median_seconds = ticks[MEDIAN] * TICK_SECONDS,
+                       .long_seconds = ticks[LONG] * TICK_SECONDS,
+                       .crushed_percent = 100.0 * crushed / WALLS};
 }

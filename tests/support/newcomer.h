@@ -11,4 +11,12 @@ double newcomer_catch_rate(int lag_ticks, bool forgiven);
 /* The share of runs, in per cent, in which it gets through a bundled pack's first levels. */
 double newcomer_success_rate(const char *pack, int levels, bool pure, Difficulty difficulty);
 
+typedef struct {
+    double short_seconds, median_seconds, long_seconds; /* a tenth are shorter, a tenth longer */
+    double crushed_percent;                             /* of runs that the wall ended */
+} Endurance;
+
+/* How long it lasts in endless or the daily game, over many seeds. */
+Endurance newcomer_endurance(const Game *rules);
+
 #endif

@@ -84,6 +84,13 @@ typedef struct {
 
 extern const Game BREAKOUT;
 
+/* Without a pack, the game that embeds it brings the bricks: no level ends, and no lightning falls.
+ */
+static inline bool breakout_is_endless(const Breakout *game)
+{
+    return game->setup.pack == NULL;
+}
+
 static inline bool breakout_has(const Breakout *game, Pickup pickup)
 {
     return game->tick < game->pickup_ends[pickup];

@@ -68,7 +68,7 @@ static void score_hits(Breakout *game, int hits, Box where, const Events *events
     events_add(events, EVENT_SCORED, where, points);
 }
 
-static bool holds_ball(const Breakout *game, int place)
+bool bricks_hold_ball(const Breakout *game, int place)
 {
     const Box box = grid_brick_box(&game->grid, place);
     for (int i = 0; i < game->ball_count; i++)
@@ -83,7 +83,7 @@ static void grow_around(Breakout *game, int place, const Events *events)
     const int count = grid_neighbours(&game->grid, place, neighbours);
     for (int i = 0; i < count; i++) {
         Brick *const brick = &game->grid.bricks[neighbours[i]];
-        if (brick->kind != BRICK_NONE || holds_ball(game, neighbours[i]))
+        if (brick->kind != BRICK_NONE || bricks_hold_ball(game, neighbours[i]))
             continue;
         const int colour = BRICK_YELLOW + rng_below(&game->rng, BRICK_WHITE - BRICK_YELLOW + 1);
         *brick = (Brick){

@@ -16,6 +16,8 @@ void bricks_strike(Breakout *game, int place, Blow blow, const Events *events);
 /* Sets off the explosions and healing that are due. */
 void bricks_step(Breakout *game, const Events *events);
 
+/* Whether a ball touches that place. */
+bool bricks_hold_ball(const Breakout *game, int place);
 /* The y of the underside of the lowest brick. */
 double bricks_lowest_edge(const Breakout *game);
 /* What a hit's points are multiplied by just now. */

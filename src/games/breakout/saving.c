@@ -36,7 +36,8 @@ static void archive_progress(Breakout *game, Archive *archive)
     archive_bool(archive, "random drops", &game->has_random_pickups);
     archive_int(archive, "at level", &number, 1, PACK_LEVELS_MAX);
     /* The pack may have been shortened since. The saved bricks then stand for its last level. */
-    game->setup.level = min_int(number, game->setup.pack->count) - 1;
+    if (!breakout_is_endless(game))
+        game->setup.level = min_int(number, game->setup.pack->count) - 1;
     archive_score(archive, &game->score);
     archive_int(archive, "spare lives", &game->spare_lives, 0, SPARE_LIVES_MAX);
     if (archive->out)

@@ -96,9 +96,10 @@ static void play_rally(Breakout *game, const Events *events)
 {
     if (!game->setup.pure) {
         pickups_step(game, events);
-        lightning_step(game, events);
+        if (!breakout_is_endless(game))
+            lightning_step(game, events);
     }
-    if (game->breakable_left == 0) {
+    if (game->breakable_left == 0 && !breakout_is_endless(game)) {
         events_add(events, EVENT_LEVEL_CLEARED, grid_field_box(&game->grid), 0);
         enter_stage(game, STAGE_CLEARED);
         pickups_clear(game);

@@ -1,0 +1,34 @@
+/* Breakout against a wall that keeps coming down, and the daily game, which is three minutes of it.
+ * Both have one set of rules, whatever difficulty the setup asks for. */
+#ifndef GAMES_ENDLESS_ENDLESS_H
+#define GAMES_ENDLESS_ENDLESS_H
+
+#include "games/breakout/breakout.h"
+#include "games/endless/rows.h"
+
+enum {
+    WALL_ROWS = 18, /* a brick that is pushed out of the last has reached the paddle */
+    DAILY_TICKS = 3 * 60 * TICKS_PER_SECOND,
+};
+
+typedef struct {
+    Breakout court; /* it has no pack, and its level is the wave */
+    uint64_t seed;
+    bool is_daily;
+    int rows_made;
+    int ticks_to_row;
+    uint32_t ticks_played; /* the wall and the clock wait for a serve */
+    bool is_crushed;
+} Endless;
+
+extern const Game ENDLESS, DAILY;
+
+/* Pushes the wall down and puts that row on top, or ends the game if there is no room. It leaves
+ * the rows that are still to come, and their times, as they were. */
+void endless_add_row(Endless *game, const Row *row, const Events *events);
+/* How many more rows the wall can come down in a column before it reaches the paddle. */
+int endless_room_in(const Endless *game, int column);
+/* The least of those. */
+int endless_room(const Endless *game);
+
+#endif

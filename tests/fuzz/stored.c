@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "fuzz/fuzz.h"
 #include "play/match.h"
+#include "store/daily.h"
 #include "store/drafts.h"
 #include "store/progress_file.h"
 #include "store/runs.h"
@@ -61,6 +62,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int i = 1; i < progress.count; i++)
         assert(progress_compare(&progress.entries[i - 1], &progress.entries[i]) < 0);
     progress_free(&progress);
+
+    DailyStanding standing;
+    put("daily", data, size);
+    daily_load(&DIRECTORIES, day_at(1800000000), &standing, &error);
+    assert(standing.streak >= 0);
 
     SavedRun run;
     put("run", data, size);

@@ -121,7 +121,7 @@ TEST(continue_says_where_the_latest_run_is)
     headless_pass(headless_press(game, " "), 0.1);
     PRESS_TO_SHOW(game, "pm", "Continue: Rush");
     scratch_write("a-name-too-long-for-a-menu.lvl", TEN_POINTS TEN_POINTS);
-    Headless *const later = headless_start("a-name-too-long-for-a-menu.lvl --level 2");
+    Headless *const later = headless_start("breakout a-name-too-long-for-a-menu.lvl --level 2");
     headless_resize(later, 40, 14);
     headless_pass(headless_press(later, " "), 0.1);
     PRESS_TO_SHOW(later, "pm", "Continue: a-name-too-l… 2");

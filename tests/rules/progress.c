@@ -208,13 +208,13 @@ TEST(a_newcomer_goes_straight_in_and_anyone_else_to_the_map)
 TEST_EACH(the_map_holds_the_smallest_and_largest_packs_in_the_smallest_window, 4)
 {
     const int count = row % 2 ? PACK_LEVELS_MAX : 1;
-    scratch_write(LEVELS "/many.lvl", "world: orbit\nlevel:\ndraft:\n");
-    FILE *const out = memory_checked(fopen(LEVELS "/many.lvl", row % 2 ? "w" : "a"));
-    fputs(row % 2 ? "world: orbit\n" : "", out);
+    scratch_write(LEVELS "/many.lvl",
+                  count == 1 ? "world: orbit\nlevel:\ndraft:\n" : "world: orbit\n");
+    FILE *const out = memory_checked(fopen(LEVELS "/many.lvl", "a"));
     for (int i = 0; i < count; i++)
         fputs("level:\nR\n", out);
     fclose(out);
-    Headless *const map = headless_start(row < 2 ? "" : "--glyphs ascii --color never");
+    Headless *const map = headless_start(row < 2 ? "" : "--ascii --color never");
     headless_resize(map, 40, 14);
     PRESS_TO_SHOW(map, TO_THE_PACKS "many\t", scratch_format(" 0/%d", 3 * count));
     PRESS_TO_SHOW(map, "\033[F" DOWN RIGHT, scratch_format("Orbit %d", count));

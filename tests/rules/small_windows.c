@@ -108,7 +108,7 @@ TEST(taps_alone_play_pause_continue_and_end_a_run)
 
 TEST(taps_alone_work_the_map)
 {
-    scratch_write(LEVELS "/two.lvl", EASY_WIN "world: dusk\n" TEN_POINTS "world: reef\n");
+    scratch_write(LEVELS "/two.lvl", "level:\nworld: dusk\nR\nlevel:\nworld: reef\nB\n");
     Headless *const phone = headless_start("");
     headless_resize(phone, 45, 60);
     headless_press(phone, TO_MORE UP UP UP UP UP UP "\rtwo");

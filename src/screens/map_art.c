@@ -141,6 +141,7 @@ static void paint_result(Canvas *canvas, const MapPage *page, double x, double t
                          best.stars & 1U << i ? COLOUR_ACCENT : COLOUR_UNEARNED);
         row = (int)ceil(top / 2 + radius + 0.5);
     } else {
+        canvas_tint(canvas, rect_of_cells((int)x - 1, row, STARS_PER_LEVEL, 1), COLOUR_GLASS, 0.6);
         map_art_star_marks(canvas, (int)x - 1, row++, best.stars);
     }
     char score[TEXT_NUMBER_BYTES];
@@ -164,7 +165,7 @@ static void paint_medal(Canvas *canvas, const Stop *stop, Vec centre, double rad
     const Hue hue = hue_of(stop);
     const Colour rim = palette_shade(hue, stop->is_open ? SHADE_BASE : SHADE_DARK) | AS_INK;
     const Box box = box_around(centre, 2 * radius, 2 * radius);
-    const double thickness = fmax(radius / 6, 1);
+    const double thickness = fmax(radius / 6, canvas_is_smooth(canvas) ? 1 : 1.3);
     if (stop->has_boss)
         paint_spikes(canvas, centre, 0.85 * radius, 1.4 * radius, 7, rim);
     shape_oval(canvas, box, rim, 1);

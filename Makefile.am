@@ -68,6 +68,7 @@ libbrickbird_a_SOURCES = \
 	src/games/breakout/trial.c src/games/breakout/trial.h \
 	src/games/endless/endless.c src/games/endless/endless.h \
 	src/games/endless/rows.c src/games/endless/rows.h \
+	src/games/endless/scraps.c src/games/endless/scraps.h \
 	src/games/flappy/flappy.c src/games/flappy/flappy.h \
 	src/games/juggle/juggle.c src/games/juggle/juggle.h \
 	src/games/rush/rush.c src/games/rush/rush.h \
@@ -301,6 +302,7 @@ tests_run_screens_LDADD = $(TEST_LDADD)
 tests_run_screens_LDFLAGS = $(WRAP_FLAGS)
 tests_run_screens_SOURCES = \
 	tests/screens/command_line.c \
+	tests/screens/daily.c \
 	tests/screens/editor.c \
 	tests/screens/hosting.c \
 	tests/screens/links.c \

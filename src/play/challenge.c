@@ -78,7 +78,7 @@ void challenge_describe(const Challenge *challenge, Ranking ranking,
     if (challenge->streak > 0)
         snprintf(streak, sizeof streak, " · streak %d", challenge->streak);
     snprintf(text, CHALLENGE_TEXT_BYTES, "%s · %s%s", day_write(challenge->day, date),
-             ranking == RANKED ? "counts" : RANKING_NAMES[ranking], streak);
+             ranking == RANKED ? "this counts" : RANKING_NAMES[ranking], streak);
 }
 
 void challenge_share(const Challenge *challenge, App *app, Ranking ranking, int64_t score)

@@ -74,7 +74,7 @@ static Colour tint_of(const Breakout *game, const Pickup pickups[], int count, C
 static World world_of(const Breakout *game)
 {
     if (breakout_is_endless(game))
-        return (World)(WORLD_DUSK + game->setup.level % (WORLD_COUNT - WORLD_DUSK));
+        return (World)min_int(WORLD_DUSK + game->setup.level, WORLD_COUNT - 1);
     return pack_world(game->setup.pack, game->setup.level);
 }
 

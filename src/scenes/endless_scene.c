@@ -65,8 +65,8 @@ static void paint_limit(const Endless *game, Canvas *canvas, const Viewport *vie
         } else if (room <= WARNING_ROOM) {
             paint_dash(canvas, place, place.y, palette_shade(HUE_YELLOW, SHADE_BASE), L'-');
         } else {
-            place.x += (place.width - 1) / 2;
-            place.width = 2 - place.width % 2;
+            place.x += place.width / 2;
+            place.width = 1;
             paint_dash(canvas, place, place.y, palette_shade(HUE_SLATE, SHADE_DARK), L'.');
         }
     }
@@ -90,7 +90,9 @@ static void describe(const void *state, Hud *hud)
     } else {
         snprintf(hud->readout, sizeof hud->readout, "WAVE %d", game->court.setup.level + 1);
     }
-    hud->title = endless_room(game) <= DANGER_ROOM ? "DANGER!" : "";
+    static const char *const BOMBS_LEFT[BOMBS + 1] = {"no bombs", "1 bomb", "2 bombs"};
+    const bool is_last_stand = game->bombs == 0 && endless_room(game) <= DANGER_ROOM;
+    hud->title = is_last_stand ? "DANGER!" : BOMBS_LEFT[game->bombs];
 }
 
 static void decorate(const void *state, Effects *effects)
@@ -107,14 +109,15 @@ static void paint_lines(Canvas *canvas, Area area, int spacing, const char *cons
 static void paint_wall_help(Canvas *canvas, Area area, int spacing)
 {
     static const char *const LINES[] = {"Rows come down, ever faster.",
-                                        "The next one shows at the top.",
+                                        "The dotted line turns yellow, then",
+                                        "red, under bricks that are near.",
                                         "",
-                                        "One brick past the dotted line",
-                                        "ends the game. The line turns",
-                                        "yellow, then red, under bricks",
-                                        "that are near: break those first.",
+                                        "A brick that crosses it sets off",
+                                        "a bomb. You have two; after that,",
+                                        "it ends the game.",
                                         "",
                                         "White bricks hold pickups.",
+                                        "Loose groups of up to three break.",
                                         NULL};
     paint_lines(canvas, area, spacing, LINES);
 }

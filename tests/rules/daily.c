@@ -49,13 +49,13 @@ TEST(the_first_attempt_counts_though_abandoned_and_later_ones_are_practice)
 {
     ck_assert_str_eq(leave(open_daily("", "2027-03-01")), ""); /* looking is free */
     Headless *game = open_daily("", "2027-03-01");
-    SHOWS(game, "2027-03-01 · counts");
+    SHOWS(game, "2027-03-01 · this counts");
     EXPECT(challenge_standing(&game->app).is_open);
     EXPECT(!challenge_standing(&score_a_little(game)->app).is_open);
     calendar += 2; /* it belongs to the day on which it began */
     const char *const line = leave(game);
     const char *const scores = stored_scores();
-    EXPECT_WITHIN(scores, "- 2027-03-01 1 player ");
+    EXPECT_WITHIN(scores, "- 2027-03-01 1 tester ");
     ck_assert_str_eq(line, scratch_format("brickbird daily 2027-03-01: %ld points",
                                           strtol(strrchr(scores, ' '), NULL, 10)));
     ck_assert_int_eq(stored_run_count(), 0);
@@ -89,13 +89,13 @@ TEST(the_streak_counts_days_in_a_row_and_ends_with_a_day_missed)
 {
     const char *const sample = stored_install("daily.v1", STATE "/daily");
     Headless *const game = open_daily("", "2027-01-02");
-    SHOWS(game, "counts · streak 3");
+    SHOWS(game, "this counts · streak 3");
     EXPECT_WITHIN(leave(score_a_little(game)), "4 days in a row");
     ck_assert_str_eq(scratch_read(STATE "/daily"), scratch_format("%s2027-01-02\n", sample));
     ck_assert_int_eq(challenge_standing(&open_daily("", "2027-01-03")->app).streak, 4);
     ck_assert_int_eq(challenge_standing(&open_daily("", "2027-01-04")->app).streak, 0);
     /* Days that a wrong clock put in the future lock nothing before them. */
-    SHOWS(open_daily("", "2026-12-29"), "counts · streak 1");
+    SHOWS(open_daily("", "2026-12-29"), "this counts · streak 1");
 }
 
 TEST(a_newer_file_of_days_is_reported_and_left_alone_and_a_stray_line_is_kept)
@@ -141,7 +141,7 @@ TEST(the_date_alone_decides_the_game_and_the_autopilot_uses_no_attempt)
     ck_assert_str_eq(picture_after_a_while("--pure --difficulty hard --seed 5", "2027-03-01"),
                      usual);
     ck_assert_str_ne(picture_after_a_while("", "2027-03-02"), usual);
-    SHOWS(open_daily("", "2027-03-01"), "· counts");
+    SHOWS(open_daily("", "2027-03-01"), "· this counts");
 
     Error error;
     EXPECT(!headless_try_start("daily --seed 1", &error));
@@ -162,7 +162,7 @@ TEST(in_a_kiosk_every_attempt_counts_and_there_is_no_streak)
     scratch_write("arcade/levels/.keep", "");
     for (int visit = 0; visit < 2; visit++) {
         Headless *const game = open_daily("--kiosk arcade", "2027-03-01");
-        SHOWS(game, "· counts");
+        SHOWS(game, "· this counts");
         LACKS(game, "streak");
         EXPECT_WITHIN(leave(score_a_little(game)), "(as a visitor)");
     }

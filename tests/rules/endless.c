@@ -2,6 +2,7 @@
 #include "games/endless/endless.h"
 
 #include "games/breakout/bricks.h"
+#include "games/endless/scraps.h"
 #include "support/court.h"
 #include "support/headless.h"
 #include "support/newcomer.h"
@@ -59,22 +60,63 @@ TEST(rows_are_symmetric_and_breakable_and_bring_new_things_as_they_go)
 TEST(the_wall_waits_for_a_serve_comes_ever_faster_and_ends_the_game_at_the_paddle)
 {
     Endless *const game = start(&ENDLESS, NORMAL);
+    game->bombs = 0;
     const int room = endless_room(game);
     for (int i = 0; i < 1000; i++)
         ENDLESS.step(game, &(Command){0}, &UNHEARD);
     ck_assert_int_eq(endless_room(game), room);
 
+    const int first_wait = game->ticks_to_row;
     int counts[EVENT_KIND_COUNT] = {0};
     const Events events = court_counter(counts);
     for (int left = room; left > 0; left--) {
         const int wait = game->ticks_to_row;
         idle(&ENDLESS, game, wait, &events);
-        EXPECT(endless_room(game) == left - 1 && game->ticks_to_row < wait);
+        EXPECT(endless_room(game) == left - 1 && game->ticks_to_row <= wait);
     }
+    ck_assert_int_lt(game->ticks_to_row, first_wait);
     EXPECT(ENDLESS.status(game).phase == PHASE_PLAYING && counts[EVENT_LIGHTNING] == 0);
     idle(&ENDLESS, game, game->ticks_to_row, &events);
     EXPECT(ENDLESS.status(game).phase == PHASE_LOST && ENDLESS.status(game).lives == SPARE_LIVES);
     EXPECT_WITHIN(ENDLESS.status(game).reason, "wall reached");
+}
+
+TEST(two_bombs_hold_the_wall_off_for_no_points)
+{
+    Endless *const game = start(&ENDLESS, NORMAL);
+    const Row armed = {.bricks = {[5] = {.kind = BRICK_PLAIN, .hits = 1, .pickup = PICKUP_LIFE}}};
+    clear_wall(game);
+    int rows = 0;
+    for (; !game->is_crushed; rows++)
+        endless_add_row(game, &armed, &UNHEARD);
+    ck_assert_int_eq(rows, WALL_ROWS + 2 * 12 + 1);
+    EXPECT(game->court.score == 0 && game->court.falling_count == 0);
+}
+
+TEST(three_loose_bricks_break_but_not_four_nor_those_at_the_top)
+{
+    Endless *const game = start(&ENDLESS, NORMAL);
+    clear_wall(game);
+    endless_add_row(game, &(Row){{PLAIN, PLAIN, PLAIN, [6] = PLAIN, PLAIN, PLAIN, PLAIN}},
+                    &UNHEARD);
+    endless_add_row(game, &(Row){{[15] = PLAIN}}, &UNHEARD);
+    scraps_smash(&game->court, &UNHEARD);
+    EXPECT(game->court.breakable_left == 5 && game->court.score == 30);
+    EXPECT(grid_at(&game->court.grid, 0, 1).kind == BRICK_NONE);
+}
+
+TEST(no_figure_has_a_part_that_would_break_by_itself)
+{
+    Endless *const game = start(&ENDLESS, NORMAL);
+    for (int first = 0; first < 200 * ROWS_PER_FIGURE; first += ROWS_PER_FIGURE) {
+        clear_wall(game);
+        for (int number = first; number < first + ROWS_PER_FIGURE; number++) {
+            const Row made = rows_make(1, number);
+            endless_add_row(game, &made, &UNHEARD);
+        }
+        scraps_smash(&game->court, &UNHEARD);
+        ck_assert_int_eq(game->court.score, 0);
+    }
 }
 
 TEST(an_empty_wall_ends_nothing_and_is_soon_filled)

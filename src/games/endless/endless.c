@@ -5,15 +5,18 @@
 #include "core/archiving.h"
 #include "games/breakout/bricks.h"
 #include "games/breakout/stages.h"
+#include "games/endless/scraps.h"
 
 static const Layout LAYOUT = {.x = 2, .y = 15, .gap = 5, .width = 25, .height = 10};
 
 enum {
     FIRST_ROWS = ROWS_PER_FIGURE,
-    FIRST_ROW_TICKS = 5 * TICKS_PER_SECOND,
-    ROWS_TO_DOUBLE_PACE = 50,
-    ROW_TICKS_MIN = TICKS_PER_SECOND / 2,
+    FIRST_ROW_TICKS = 17 * TICKS_PER_SECOND / 4,
+    ROWS_TO_DOUBLE_PACE = 60,
+    ROW_TICKS_MIN = TICKS_PER_SECOND / 10,
     THIN_WALL_BRICKS = 16,
+    THIN_WALL_TICKS = TICKS_PER_SECOND,
+    BOMBED_ROWS = 12,
 };
 
 int endless_room_in(const Endless *game, int column)
@@ -41,11 +44,32 @@ static void smash_bricks_on_balls(Breakout *court, const Events *events)
             bricks_strike(court, place, BLOW_SMASH, events);
 }
 
+/* What it destroys scores nothing and drops nothing, so it is never worth waiting for. */
+static void set_off_bomb(Endless *game, const Events *events)
+{
+    Breakout *const court = &game->court;
+    game->bombs--;
+    for (int place = (WALL_ROWS - BOMBED_ROWS) * ROW_COLUMNS; place < grid_places(&court->grid);
+         place++) {
+        const Brick brick = court->grid.bricks[place];
+        const Box box = grid_brick_box(&court->grid, place);
+        court->grid.bricks[place] = (Brick){0};
+        court->alarms[place] = (Alarms){0};
+        if (brick.kind == BRICK_NONE)
+            continue;
+        events_add(events, EVENT_BRICK_BROKEN, box, brick.colour);
+        if (place / ROW_COLUMNS == WALL_ROWS - 1)
+            events_add(events, EVENT_EXPLOSION, box, 0);
+    }
+}
+
 void endless_add_row(Endless *game, const Row *row, const Events *events)
 {
     enum { KEPT = (WALL_ROWS - 1) * ROW_COLUMNS };
     Breakout *const court = &game->court;
-    if (endless_room(game) == 0) {
+    if (endless_room(game) == 0 && game->bombs > 0) {
+        set_off_bomb(game, events);
+    } else if (endless_room(game) == 0) {
         game->is_crushed = true;
         court->stage = STAGE_LOST;
         events_add(events, EVENT_EXPLOSION, paddle_box(&court->paddle), 0);
@@ -73,15 +97,15 @@ static void bring_next_row(Endless *game, const Events *events)
         return;
     game->rows_made++;
     game->court.setup.level = wave_of(game);
-    game->ticks_to_row =
-        max_int(FIRST_ROW_TICKS * ROWS_TO_DOUBLE_PACE / (ROWS_TO_DOUBLE_PACE + game->rows_made),
-                ROW_TICKS_MIN);
+    const double progress = (double)game->rows_made / ROWS_TO_DOUBLE_PACE;
+    game->ticks_to_row = max_int((int)(FIRST_ROW_TICKS / (1 + progress * progress)), ROW_TICKS_MIN);
 }
 
 static void start(void *state, const GameSetup *setup)
 {
     Endless *const game = state;
     game->seed = setup->seed;
+    game->bombs = BOMBS;
     game->court.setup = (GameSetup){.seed = setup->seed, .difficulty = DIFFICULTY_NORMAL};
     game->court.rng = (Rng){setup->seed};
     game->court.spare_lives = SPARE_LIVES;
@@ -102,9 +126,12 @@ static void start_daily(void *state, const GameSetup *setup)
 static void step(void *state, const Command *command, const Events *events)
 {
     Endless *const game = state;
+    const int bricks_before = game->court.breakable_left;
     stages_step(&game->court, command, events);
     if (game->court.stage != STAGE_RALLY)
         return;
+    if (game->court.breakable_left < bricks_before)
+        scraps_smash(&game->court, events);
     game->ticks_played++;
     if (game->is_daily && game->ticks_played >= DAILY_TICKS) {
         game->court.stage = STAGE_WON;
@@ -113,8 +140,8 @@ static void step(void *state, const Command *command, const Events *events)
     }
     /* A player who is ahead need not wait, except where all must meet the same timetable. */
     if (!game->is_daily && game->court.breakable_left < THIN_WALL_BRICKS)
-        game->ticks_to_row = min_int(game->ticks_to_row, ROW_TICKS_MIN);
-    if (--game->ticks_to_row == 0)
+        game->ticks_to_row = min_int(game->ticks_to_row, THIN_WALL_TICKS);
+    if (--game->ticks_to_row <= 0)
         bring_next_row(game, events);
 }
 
@@ -147,8 +174,9 @@ static void archive_endless(void *state, Archive *archive)
     Endless *const game = state;
     archive_bits(archive, "wall seed", &game->seed);
     archive_int(archive, "rows made", &game->rows_made, FIRST_ROWS, ARCHIVED_COUNT_MAX);
-    archive_int(archive, "ticks to row", &game->ticks_to_row, 1, FIRST_ROW_TICKS);
+    archive_int(archive, "ticks to row", &game->ticks_to_row, 0, FIRST_ROW_TICKS);
     archive_tick(archive, "ticks played", &game->ticks_played);
+    archive_int(archive, "bombs", &game->bombs, 0, BOMBS);
     archive_bool(archive, "crushed", &game->is_crushed);
     game->court.setup.level = 0; /* there are more waves than a pack can have levels */
     BREAKOUT.archive(&game->court, archive);

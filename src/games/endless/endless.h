@@ -8,6 +8,7 @@
 
 enum {
     WALL_ROWS = 18, /* a brick that is pushed out of the last has reached the paddle */
+    BOMBS = 2,
     DAILY_TICKS = 3 * 60 * TICKS_PER_SECOND,
 };
 
@@ -18,13 +19,14 @@ typedef struct {
     int rows_made;
     int ticks_to_row;
     uint32_t ticks_played; /* the wall and the clock wait for a serve */
+    int bombs; /* each clears the foot of the wall once, just before it would reach the paddle */
     bool is_crushed;
 } Endless;
 
 extern const Game ENDLESS, DAILY;
 
-/* Pushes the wall down and puts that row on top, or ends the game if there is no room. It leaves
- * the rows that are still to come, and their times, as they were. */
+/* Pushes the wall down and puts that row on top, or ends the game if there is no room and no bomb.
+ * It leaves the rows that are still to come, and their times, as they were. */
 void endless_add_row(Endless *game, const Row *row, const Events *events);
 /* How many more rows the wall can come down in a column before it reaches the paddle. */
 int endless_room_in(const Endless *game, int column);

@@ -27,7 +27,7 @@ static const Figure FIGURES[] = {
     {1, {"aaaaaaaa", "b*b*b*b*", ".a...a..", ".h...h..", ".p...p.."}}, /* fuse */
     {1, {".hh..hh.", ".aa..aa.", ".b*aa*b.", ".aa..aa.", ".pb..bp."}}, /* gates */
     {2, {"a...a...", "ba.aba.a", "hbab*bab", ".hbh.hb*", "..p...p."}}, /* zigzag */
-    {2, {"..+++...", ".+aba+..", ".ab*ba.h", "..aba..p", "...p...."}}, /* eyes */
+    {2, {"..+++...", ".+aba+..", ".ab*bahh", "..aba.ap", "...p...."}}, /* eyes */
     {3, {"h.h.h.h.", "aaaaaaaa", "b*bb+bb*", "aap..aaa", "hh....hp"}}, /* castle */
     {3, {"aa**aa**", "bb..bb..", "++aa++aa", "..bb..bb", "..hp..ph"}}, /* chequers */
     {4, {"...hhhhh", "..haaaaa", ".hab**bb", "..hapaa+", "...hhh.p"}}, /* shield */
@@ -42,7 +42,7 @@ static const BrickColour PALETTES[][3] = {
 
 /* Each wave draws from a stretch of this list, which begins further on than the last wave's. */
 static const Pickup GIFTS[] = {
-    PICKUP_WIDE,   PICKUP_GLUE,  PICKUP_WIDE,   PICKUP_LASER,  PICKUP_FLOOR, PICKUP_POINTS,
+    PICKUP_WIDE,   PICKUP_BLAST, PICKUP_GLUE,   PICKUP_LASER,  PICKUP_FLOOR, PICKUP_POINTS,
     PICKUP_BLAST,  PICKUP_MULTI, PICKUP_PIERCE, PICKUP_LASER,  PICKUP_SLOW,  PICKUP_WIDE,
     PICKUP_NARROW, PICKUP_FLOOR, PICKUP_BLAST,  PICKUP_PIERCE, PICKUP_FAST,  PICKUP_LIFE,
 };

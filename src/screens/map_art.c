@@ -141,7 +141,8 @@ static void paint_result(Canvas *canvas, const MapPage *page, double x, double t
                          best.stars & 1U << i ? COLOUR_ACCENT : COLOUR_UNEARNED);
         row = (int)ceil(top / 2 + radius + 0.5);
     } else {
-        canvas_tint(canvas, rect_of_cells((int)x - 1, row, STARS_PER_LEVEL, 1), COLOUR_GLASS, 0.6);
+        canvas_fill(canvas, rect_of_cells((int)x - 1, row, STARS_PER_LEVEL, 1),
+                    canvas_is_smooth(canvas) ? COLOUR_GLASS : COLOUR_NIGHT);
         map_art_star_marks(canvas, (int)x - 1, row++, best.stars);
     }
     char score[TEXT_NUMBER_BYTES];
@@ -164,7 +165,9 @@ static void paint_medal(Canvas *canvas, const Stop *stop, Vec centre, double rad
 {
     const Hue hue = hue_of(stop);
     const Colour rim = palette_shade(hue, stop->is_open ? SHADE_BASE : SHADE_DARK) | AS_INK;
-    const Box box = box_around(centre, 2 * radius, 2 * radius);
+    /* Without shading, a circle that just touches a row of pixels would have a lone one there. */
+    const Box box =
+        box_grown(box_around(centre, 2 * radius, 2 * radius), canvas_is_smooth(canvas) ? 0 : -0.05);
     const double thickness = fmax(radius / 6, canvas_is_smooth(canvas) ? 1 : 1.3);
     if (stop->has_boss)
         paint_spikes(canvas, centre, 0.85 * radius, 1.4 * radius, 7, rim);

@@ -62,7 +62,7 @@ TEST(the_first_attempt_counts_though_abandoned_and_later_ones_are_practice)
 
     game = open_daily("", "2027-03-01");
     SHOWS(game, "2027-03-01 · practice · streak 1");
-    PRESS_TO_SHOW(score_a_little(game), "p", "only a day's first attempt counts");
+    PRESS_TO_SHOW(score_a_little(game), "p", "Practice: only a day's first");
     EXPECT_WITHIN(leave(game), "points (practice)");
     ck_assert_str_eq(stored_scores(), scores);
 }

@@ -132,15 +132,17 @@ TEST(an_added_row_smashes_what_lands_on_a_ball_and_carries_fuses_down)
     Endless *const game = start(&DAILY, NORMAL);
     Breakout *const court = &game->court;
     clear_wall(game);
-    const Row added = {.bricks = {PLAIN, {.kind = BRICK_EXPLOSIVE, .hits = 1}, [8] = PLAIN, PLAIN}};
+    const Row added = {
+        .bricks = {
+            PLAIN, {.kind = BRICK_EXPLOSIVE, .hits = 1}, [8] = PLAIN, PLAIN, PLAIN, PLAIN, PLAIN}};
     endless_add_row(game, &added, &UNHEARD);
     bricks_strike(court, 1, BLOW_HIT, &UNHEARD);
     court_launch(court, box_centre(grid_brick_box(&court->grid, ROW_COLUMNS + 8)), (Vec){0, 99});
     endless_add_row(game, &(Row){0}, &UNHEARD);
     endless_add_row(game, &(Row){0}, &UNHEARD);
-    ck_assert_int_eq(court->breakable_left, 2);
+    ck_assert_int_eq(court->breakable_left, 5);
     idle(&DAILY, game, 20, &UNHEARD);
-    EXPECT(court->breakable_left == 1 && grid_at(&court->grid, 9, 2).kind == BRICK_PLAIN);
+    EXPECT(court->breakable_left == 4 && grid_at(&court->grid, 9, 2).kind == BRICK_PLAIN);
 }
 
 /* One player is the autopilot. The other's wall vanishes at once, and it has other settings. */
@@ -154,6 +156,7 @@ TEST_EACH(the_daily_rows_and_their_times_depend_on_neither_play_nor_settings, 3)
     Pilot pilot = {0};
     while (played->court.stage <= STAGE_RALLY) {
         const int rows = played->rows_made;
+        played->bombs = BOMBS; /* so that it lasts */
         const Command command = DAILY.autopilot(played, &pilot);
         DAILY.step(played, &command, &UNHEARD);
         if (played->ticks_played == swept->ticks_played)

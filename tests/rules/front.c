@@ -99,7 +99,7 @@ TEST(the_title_shows_the_game_that_was_last_chosen)
     EXPECT(has_backdrop_of(title, "breakout") && !has_backdrop_of(title, "rush"));
     EXPECT(has_backdrop_of(headless_press(title, DOWN), "juggle"));
     EXPECT(has_backdrop_of(headless_press(title, DOWN DOWN), "rush"));
-    EXPECT(has_backdrop_of(headless_press(title, DOWN DOWN), "rush"));
+    EXPECT(has_backdrop_of(headless_press(title, DOWN DOWN DOWN DOWN), "daily"));
 }
 
 TEST(the_title_rests_when_left_alone_and_never_moves_without_effects)

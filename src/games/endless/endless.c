@@ -12,10 +12,11 @@ static const Layout LAYOUT = {.x = 2, .y = 15, .gap = 5, .width = 25, .height = 
 enum {
     FIRST_ROWS = ROWS_PER_FIGURE,
     FIRST_ROW_TICKS = 17 * TICKS_PER_SECOND / 4,
-    ROWS_TO_DOUBLE_PACE = 60,
+    ROWS_TO_DOUBLE_PACE = 64,
     ROW_TICKS_MIN = TICKS_PER_SECOND / 10,
     THIN_WALL_BRICKS = 16,
     THIN_WALL_TICKS = TICKS_PER_SECOND,
+    BALLS_IN_PLAY_MAX = 5, /* a swarm would leave no wall, and nothing to aim */
     BOMBED_ROWS = 12,
 };
 
@@ -130,6 +131,7 @@ static void step(void *state, const Command *command, const Events *events)
     stages_step(&game->court, command, events);
     if (game->court.stage != STAGE_RALLY)
         return;
+    game->court.ball_count = min_int(game->court.ball_count, BALLS_IN_PLAY_MAX);
     if (game->court.breakable_left < bricks_before)
         scraps_smash(&game->court, events);
     game->ticks_played++;

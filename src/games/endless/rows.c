@@ -66,11 +66,11 @@ static const Figure *choose_figure(Rng *luck, int turn, int wave)
     return &FIGURES[2 * rng_below(luck, (open + 1 - parity) / 2) + parity];
 }
 
-/* The first pickup of a figure splits the ball, so that the pace never sags for long. */
-static Pickup choose_pickup(Rng *luck, int wave, bool is_first)
+/* The pickups in a figure's feet split the ball, so that the pace never sags for long. */
+static Pickup choose_pickup(Rng *luck, int wave, int height)
 {
     const int from = min_int(wave * GIFTS_STRIDE, COUNT_OF(GIFTS) - GIFTS_PER_WAVE);
-    return is_first ? PICKUP_MULTI : GIFTS[from + rng_below(luck, GIFTS_PER_WAVE)];
+    return height == 0 ? PICKUP_MULTI : GIFTS[from + rng_below(luck, GIFTS_PER_WAVE)];
 }
 
 static Brick brick_for(char symbol, int wave, const BrickColour colours[2])
@@ -83,7 +83,7 @@ static Brick brick_for(char symbol, int wave, const BrickColour colours[2])
     case 'p': return (Brick){.kind = BRICK_PLAIN, .hits = 1, .colour = BRICK_WHITE};
     case 'h': return (Brick){.kind = BRICK_PLAIN, .hits = armour, .colour = (uint8_t)colours[1]};
     case '*': return (Brick){.kind = BRICK_EXPLOSIVE, .hits = 1, .colour = BRICK_RED};
-    case '+': return (Brick){.kind = BRICK_HEALING, .hits = 2, .colour = BRICK_GREEN};
+    case '+': return (Brick){.kind = BRICK_HEALING, .hits = BRICK_HITS_MAX, .colour = BRICK_GREEN};
     default: return (Brick){0};
     }
 }
@@ -107,15 +107,12 @@ Row rows_make(uint64_t seed, int number)
 
     Rng row_luck = luck_of(~seed, number);
     const char *const line = figure->lines[ROWS_PER_FIGURE - 2 - height];
-    bool is_first_pickup = height == 0;
     for (int column = 0; column < ROW_COLUMNS; column++) {
         const int from_edge = min_int(column, ROW_COLUMNS - 1 - column);
         const char symbol = line[is_inside_out ? ROW_COLUMNS / 2 - 1 - from_edge : from_edge];
         row.bricks[column] = brick_for(symbol, wave, colours);
-        if (symbol == 'p') {
-            row.bricks[column].pickup = (uint8_t)choose_pickup(&row_luck, wave, is_first_pickup);
-            is_first_pickup = false;
-        }
+        if (symbol == 'p')
+            row.bricks[column].pickup = (uint8_t)choose_pickup(&row_luck, wave, height);
     }
     return row;
 }

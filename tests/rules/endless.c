@@ -3,6 +3,7 @@
 
 #include "games/breakout/bricks.h"
 #include "games/endless/scraps.h"
+#include "play/play.h"
 #include "support/court.h"
 #include "support/headless.h"
 #include "support/newcomer.h"
@@ -182,14 +183,17 @@ TEST(a_newcomer_lasts_two_to_four_minutes_in_endless)
 
 TEST(endless_is_saved_resumed_and_scored_and_says_that_the_lives_ran_out)
 {
-    Headless *game = headless_start("endless");
+    Error error;
+    Headless *game = headless_start("");
+    game->app.seeds = (Rng){1}; /* --seed would leave it unranked */
+    EXPECT(play_open(&game->app, game_list_find("endless"), &error));
     headless_pass(headless_press(game, " "), 3);
     headless_stop(game);
     EXPECT_WITHIN(stored_run(), "game: endless");
     game = headless_start("endless");
     PRESS_TO_SHOW(game, "c", "READY");
     /* In a corner, it misses nearly every ball. */
-    for (int i = 0; i < 200 && !strstr(headless_screen(game), "points"); i++)
+    for (int i = 0; i < 200 && !strstr(headless_screen(game), "No lives"); i++)
         headless_pass(headless_press(game, " aaa"), 0.5);
     SHOWS(game, "No lives left");
     EXPECT(stored_run_count() == 0 && scratch_count(stored_scores(), "\n") == 1);

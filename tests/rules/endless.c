@@ -3,6 +3,7 @@
 
 #include "games/breakout/bricks.h"
 #include "games/endless/scraps.h"
+#include "play/play.h"
 #include "support/court.h"
 #include "support/headless.h"
 #include "support/newcomer.h"
@@ -132,15 +133,17 @@ TEST(an_added_row_smashes_what_lands_on_a_ball_and_carries_fuses_down)
     Endless *const game = start(&DAILY, NORMAL);
     Breakout *const court = &game->court;
     clear_wall(game);
-    const Row added = {.bricks = {PLAIN, {.kind = BRICK_EXPLOSIVE, .hits = 1}, [8] = PLAIN, PLAIN}};
+    const Row added = {
+        .bricks = {
+            PLAIN, {.kind = BRICK_EXPLOSIVE, .hits = 1}, [8] = PLAIN, PLAIN, PLAIN, PLAIN, PLAIN}};
     endless_add_row(game, &added, &UNHEARD);
     bricks_strike(court, 1, BLOW_HIT, &UNHEARD);
     court_launch(court, box_centre(grid_brick_box(&court->grid, ROW_COLUMNS + 8)), (Vec){0, 99});
     endless_add_row(game, &(Row){0}, &UNHEARD);
     endless_add_row(game, &(Row){0}, &UNHEARD);
-    ck_assert_int_eq(court->breakable_left, 2);
+    ck_assert_int_eq(court->breakable_left, 5);
     idle(&DAILY, game, 20, &UNHEARD);
-    EXPECT(court->breakable_left == 1 && grid_at(&court->grid, 9, 2).kind == BRICK_PLAIN);
+    EXPECT(court->breakable_left == 4 && grid_at(&court->grid, 9, 2).kind == BRICK_PLAIN);
 }
 
 /* One player is the autopilot. The other's wall vanishes at once, and it has other settings. */
@@ -154,6 +157,7 @@ TEST_EACH(the_daily_rows_and_their_times_depend_on_neither_play_nor_settings, 3)
     Pilot pilot = {0};
     while (played->court.stage <= STAGE_RALLY) {
         const int rows = played->rows_made;
+        played->bombs = BOMBS; /* so that it lasts */
         const Command command = DAILY.autopilot(played, &pilot);
         DAILY.step(played, &command, &UNHEARD);
         if (played->ticks_played == swept->ticks_played)
@@ -179,14 +183,17 @@ TEST(a_newcomer_lasts_two_to_four_minutes_in_endless)
 
 TEST(endless_is_saved_resumed_and_scored_and_says_that_the_lives_ran_out)
 {
-    Headless *game = headless_start("endless");
+    Error error;
+    Headless *game = headless_start("");
+    game->app.seeds = (Rng){1}; /* --seed would leave it unranked */
+    EXPECT(play_open(&game->app, game_list_find("endless"), &error));
     headless_pass(headless_press(game, " "), 3);
     headless_stop(game);
     EXPECT_WITHIN(stored_run(), "game: endless");
     game = headless_start("endless");
     PRESS_TO_SHOW(game, "c", "READY");
     /* In a corner, it misses nearly every ball. */
-    for (int i = 0; i < 200 && !strstr(headless_screen(game), "points"); i++)
+    for (int i = 0; i < 200 && !strstr(headless_screen(game), "No lives"); i++)
         headless_pass(headless_press(game, " aaa"), 0.5);
     SHOWS(game, "No lives left");
     EXPECT(stored_run_count() == 0 && scratch_count(stored_scores(), "\n") == 1);

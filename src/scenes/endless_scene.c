@@ -100,53 +100,39 @@ static void decorate(const void *state, Effects *effects)
     BREAKOUT_SCENE.decorate(court_of(state), effects);
 }
 
-static void paint_lines(Canvas *canvas, Area area, int spacing, const char *const *lines)
+static const char WALL_RULES[] =
+    "Rows come down, ever faster. The dotted line turns red under those that are near.\n"
+    "A brick that crosses it sets off one of two bombs, or ends the game.\n"
+    "White bricks hold pickups.\n"
+    "Loose groups of up to three break.";
+
+static const char DAILY_RULES[] =
+    "It is the same wall until midnight UTC.\n"
+    "Your first attempt counts from its first serve, even if you leave. The others are practice.\n"
+    "Play each day to keep a streak.\n"
+    "In a kiosk, every attempt counts.";
+
+static void paint_wall_rules(Canvas *canvas, Area area, int spacing)
 {
-    for (int i = 0; lines[i]; i++)
-        canvas_text(canvas, area.column, area.row + spacing * i, lines[i], PEN_TEXT);
+    panel_paragraph(canvas, area_below(area, 4 * (spacing - 1)), WALL_RULES, PEN_TEXT);
 }
 
-static void paint_wall_help(Canvas *canvas, Area area, int spacing)
-{
-    static const char *const LINES[] = {"Rows come down, ever faster.",
-                                        "The dotted line turns yellow, then",
-                                        "red, under bricks that are near.",
-                                        "",
-                                        "A brick that crosses it sets off",
-                                        "a bomb. You have two; after that,",
-                                        "it ends the game.",
-                                        "",
-                                        "White bricks hold pickups.",
-                                        "Loose groups of up to three break.",
-                                        NULL};
-    paint_lines(canvas, area, spacing, LINES);
-}
+static const Legend ENDLESS_LEGENDS[] = {
+    {.title = "rules", .rules = WALL_RULES},
+    {.title = "pickups", .paint = breakout_legends_paint_pickups},
+    {.title = "bricks", .paint = breakout_legends_paint_bricks},
+    {0}};
 
-static void paint_daily_help(Canvas *canvas, Area area, int spacing)
-{
-    static const char *const LINES[] = {"Three minutes, and the same wall",
-                                        "for everyone until midnight UTC.",
-                                        "",
-                                        "Your first attempt counts from",
-                                        "its first serve, even if you",
-                                        "leave. The others are practice.",
-                                        "Play each day to keep a streak.",
-                                        "",
-                                        "In a kiosk, every attempt counts.",
-                                        NULL};
-    paint_lines(canvas, area, spacing, LINES);
-}
-
-/* Endless has these from the second on. */
-static const Legend LEGENDS[] = {{.title = "daily", .paint = paint_daily_help},
-                                 {.title = "the wall", .paint = paint_wall_help},
-                                 {.title = "pickups", .paint = breakout_legends_paint_pickups},
-                                 {.title = "bricks", .paint = breakout_legends_paint_bricks},
-                                 {0}};
+static const Legend DAILY_LEGENDS[] = {
+    {.title = "rules", .rules = DAILY_RULES},
+    {.title = "the wall", .paint = paint_wall_rules},
+    {.title = "pickups", .paint = breakout_legends_paint_pickups},
+    {.title = "bricks", .paint = breakout_legends_paint_bricks},
+    {0}};
 
 #define SHARED_ART                                                                                 \
     .fit = fit, .paint = paint, .describe = describe, .decorate = decorate,                        \
     .ordinary_points = POINTS_PER_HIT
 
-const Scene ENDLESS_SCENE = {.legends = &LEGENDS[1], SHARED_ART};
-const Scene DAILY_SCENE = {.legends = LEGENDS, SHARED_ART};
+const Scene ENDLESS_SCENE = {.legends = ENDLESS_LEGENDS, SHARED_ART};
+const Scene DAILY_SCENE = {.legends = DAILY_LEGENDS, SHARED_ART};

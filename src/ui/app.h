@@ -6,6 +6,7 @@
 
 #include "core/game.h"
 #include "core/rng.h"
+#include "sound/sound.h"
 #include "store/autosave.h"
 #include "store/directories.h"
 #include "store/settings.h"
@@ -27,6 +28,7 @@ typedef struct {
     bool stores_settings, saves_runs;
     bool knows_player; /* as the one who played yesterday, or a minute ago */
     bool may_edit, may_suspend, may_install_packs;
+    bool has_speaker; /* the player is at this machine, and would hear it */
     /* These limit what one player can cost, as in LoopClient. */
     double idle_seconds_max, input_bytes_per_second;
     Size picture_max;
@@ -42,6 +44,7 @@ struct App {
     TerminalFacts terminal;
     Rng seeds;
     time_t (*read_calendar)(time_t *); /* as time() */
+    Sound sound;
 
     ScreenStack screens;
     double now;

@@ -183,8 +183,9 @@ static void archive_endless(void *state, Archive *archive)
     game->court.setup.level = 0; /* there are more waves than a pack can have levels */
     BREAKOUT.archive(&game->court, archive);
     game->court.setup.level = wave_of(game);
-    archive_require(archive,
-                    has_wall_shape(&game->court.grid) && game->court.stage != STAGE_CLEARED);
+    archive_require(archive, has_wall_shape(&game->court.grid) &&
+                                 game->court.stage != STAGE_CLEARED &&
+                                 game->court.stage != STAGE_ENDING);
 }
 
 #define SHARED_RULES                                                                               \

@@ -60,11 +60,14 @@ libbrickbird_a_SOURCES = \
 	src/games/breakout/balls.c src/games/breakout/balls.h \
 	src/games/breakout/breakout.c src/games/breakout/breakout.h \
 	src/games/breakout/bricks.c src/games/breakout/bricks.h \
+	src/games/breakout/creatures.c src/games/breakout/creatures.h \
 	src/games/breakout/lightning.c src/games/breakout/lightning.h \
+	src/games/breakout/movement.c src/games/breakout/movement.h \
 	src/games/breakout/pickups.c src/games/breakout/pickups.h \
 	src/games/breakout/pilot.c src/games/breakout/pilot.h \
 	src/games/breakout/saving.c src/games/breakout/saving.h \
 	src/games/breakout/stages.c src/games/breakout/stages.h \
+	src/games/breakout/tally.c src/games/breakout/tally.h \
 	src/games/breakout/trial.c src/games/breakout/trial.h \
 	src/games/endless/endless.c src/games/endless/endless.h \
 	src/games/endless/rows.c src/games/endless/rows.h \
@@ -79,9 +82,11 @@ libbrickbird_a_SOURCES = \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/level.c src/levels/level.h \
 	src/levels/lvl.h \
+	src/levels/lvl_movers.c src/levels/lvl_movers.h \
 	src/levels/lvl_read.c \
 	src/levels/lvl_tokens.c src/levels/lvl_tokens.h \
 	src/levels/lvl_write.c \
+	src/levels/movers.h \
 	src/levels/pack.c src/levels/pack.h \
 	src/levels/pickup.c src/levels/pickup.h \
 	src/levels/reach.c src/levels/reach.h \
@@ -99,6 +104,7 @@ libbrickbird_a_SOURCES = \
 	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
+	src/play/scores_screen.c src/play/scores_screen.h \
 	src/scenes/backdrops/aurora.c \
 	src/scenes/backdrops/backdrops.h \
 	src/scenes/backdrops/dusk.c \
@@ -125,6 +131,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/brick_pixels.c \
 	src/scenes/brick_styles.h \
 	src/scenes/brick_tiles.c \
+	src/scenes/celebration.c src/scenes/celebration.h \
 	src/scenes/court_art.c src/scenes/court_art.h \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
@@ -132,6 +139,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/flappy_scene.c src/scenes/flappy_scene.h \
 	src/scenes/hud.c src/scenes/hud.h \
 	src/scenes/juggle_scene.c src/scenes/juggle_scene.h \
+	src/scenes/mover_art.c src/scenes/mover_art.h \
 	src/scenes/pickup_art.c src/scenes/pickup_art.h \
 	src/scenes/rush_scene.c src/scenes/rush_scene.h \
 	src/scenes/scene.h \
@@ -146,9 +154,12 @@ libbrickbird_a_SOURCES = \
 	src/screens/options_screen.c src/screens/options_screen.h \
 	src/screens/picker.c src/screens/picker.h \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
-	src/screens/scores_screen.c src/screens/scores_screen.h \
 	src/screens/title.c src/screens/title.h \
 	src/screens/title_menu.c src/screens/title_menu.h \
+	src/sound/mixer.c src/sound/mixer.h \
+	src/sound/sound.c src/sound/sound.h \
+	src/sound/speaker.c src/sound/speaker.h \
+	src/sound/tunes.c src/sound/tunes.h \
 	src/store/autosave.c src/store/autosave.h \
 	src/store/claim.c src/store/claim.h \
 	src/store/daily.c src/store/daily.h \
@@ -198,7 +209,7 @@ libbrickbird_a_SOURCES = \
 	src/ui/screen.c src/ui/screen.h
 
 levelsdir = $(pkgdatadir)/levels
-dist_levels_DATA = levels/campaign.lvl levels/classic.lvl
+dist_levels_DATA = levels/campaign.lvl levels/classic.lvl levels/campaign-1.lvl
 
 bundled.c: src/levels/embed.sh $(dist_levels_DATA)
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/levels/embed.sh $(dist_levels_DATA)) >$@.tmp && mv $@.tmp $@
@@ -245,6 +256,7 @@ endif
 
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_SOURCES = \
+	tests/support/aplay.c tests/support/aplay.h \
 	tests/support/court.c tests/support/court.h \
 	tests/support/faults.c tests/support/faults.h \
 	tests/support/harness.c tests/support/harness.h \
@@ -283,11 +295,13 @@ tests_run_rules_SOURCES = \
 	tests/rules/front.c \
 	tests/rules/games.c \
 	tests/rules/harness.c \
+	tests/rules/help.c \
 	tests/rules/juggle.c \
 	tests/rules/keyboard.c \
 	tests/rules/lbreakout.c \
 	tests/rules/link.c \
 	tests/rules/lvl.c \
+	tests/rules/movers.c \
 	tests/rules/physics.c \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \
@@ -297,6 +311,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/scores.c \
 	tests/rules/settings.c \
 	tests/rules/small_windows.c \
+	tests/rules/sound.c \
 	tests/rules/stalls.c \
 	tests/rules/steering.c \
 	tests/rules/surface.c \
@@ -316,6 +331,7 @@ tests_run_screens_SOURCES = \
 	tests/screens/play.c \
 	tests/screens/random_play.c \
 	tests/screens/saving.c \
+	tests/screens/sound.c \
 	tests/screens/ssh.c \
 	tests/screens/terminals.c
 

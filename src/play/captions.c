@@ -116,6 +116,8 @@ void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
     } else if (run->match.entry->is_daily && run->stage == RUN_BEGUN) {
         challenge_describe(&run->challenge, run->record.ranking, text);
         panel_caption(canvas, field, row - 1, text, PEN_HEADING);
+    } else if (level && *level->story) {
+        panel_caption(canvas, field, row - 1, level->story, PEN_HEADING);
     } else if (level && *level->author) {
         snprintf(text, sizeof text, "by %.100s", level->author);
         panel_caption(canvas, field, row - 1, text, PEN_HEADING);

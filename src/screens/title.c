@@ -4,13 +4,13 @@
 #include "editor/editor.h"
 #include "play/help.h"
 #include "play/play.h"
+#include "play/scores_screen.h"
 #include "screens/backdrop.h"
 #include "screens/demo.h"
 #include "screens/map.h"
 #include "screens/options_screen.h"
 #include "screens/picker.h"
 #include "screens/saved_screen.h"
-#include "screens/scores_screen.h"
 #include "screens/title_menu.h"
 
 enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, CHANGE_TICKS = TICKS_PER_SECOND / 8 };

@@ -42,6 +42,7 @@ void app_free(App *app)
     screen_close_all(&app->screens);
     screen_settle(&app->screens);
     progress_free(&app->progress);
+    sound_rest(&app->sound);
     directories_free(&app->directories);
 }
 

@@ -14,10 +14,12 @@ static const struct {
 } SCREENS[] = {
     {"", UP, "Quit"},
     {"", "?", "save and quit now"},
-    {"", "?" RIGHT, "narrow paddle"},
-    {"", "?" RIGHT RIGHT, "only a piercing ball breaks it"},
-    {"endless", "?" RIGHT, "Loose groups of up to three break."},
-    {"daily", "?" RIGHT, "In a kiosk, every attempt counts."},
+    {"breakout", "?" RIGHT RIGHT, "narrow paddle"},
+    {"breakout", "?" RIGHT RIGHT RIGHT, "only a piercing ball breaks it"},
+    {"breakout", "?" LEFT, "and any out of reach, for no points."},
+    {"endless", "?", "Loose groups of up to three break."},
+    {"daily", "?", "In a kiosk, every attempt counts."},
+    {"daily", "?" RIGHT RIGHT, "Loose groups of up to three break."},
     {"daily", "", "this counts"},
     {"", TO_MORE UP UP UP "\r", "◂ normal ▸"},
     {"", TO_MORE UP UP UP "\r" UP UP "\r", "Enter always work"},
@@ -104,6 +106,7 @@ TEST(taps_alone_play_pause_continue_and_end_a_run)
     tap_on(phone, "Stop");
     tap_on(phone, "Yes");
     tap_on(phone, "OK");
+    tap_on(phone, "Enter goes on");
     tap_on(phone, "Quit");
     EXPECT(!headless_is_running(phone));
     ck_assert_str_eq(stored_scores(), "ten normal 1 tester 10\n");

@@ -35,7 +35,7 @@ TEST(a_killed_daily_attempt_is_used_up_and_scored_and_cannot_be_continued)
 
     /* The process that wrote the run may hold its claim for a moment longer. */
     UNTIL(session, stored_run_count() == 0) {
-        Session *const next = screen_start("brickbird", "High scores");
+        Session *const next = screen_start("brickbird", "Campaign");
         SEE_NO(next, "Continue");
         session_close(next);
     }

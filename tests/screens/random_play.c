@@ -7,10 +7,11 @@
 
 static const char *const STARTS[][2] = {
     {"", ""},
-    {"", UP UP UP "\r"},
-    {"", UP UP UP UP "\r"},
-    {"", UP UP UP UP UP "\r"},
-    {"", UP UP UP UP UP UP "\r"},
+    {"", TO_MORE UP UP UP "\r"},
+    {"", TO_MORE UP UP UP UP "\r"},
+    {"", TO_MORE UP UP UP UP UP "\r"},
+    {"", TO_MORE UP UP UP UP UP UP "\r"},
+    {"", TO_MORE UP UP UP UP UP UP "\r\t"},
     {"", "c"},
     {"breakout quick.lvl", " "},
     {"breakout storm.lvl --autoplay", ""},

@@ -46,7 +46,8 @@ TEST(a_hit_reaches_aplay_and_then_the_game_sleeps)
 TEST(the_options_start_and_end_aplay)
 {
     aplay_install(APLAY_RECORDS);
-    Session *const session = screen_start("brickbird --effects off", "Options");
+    Session *const session = screen_start("brickbird --effects off", "More");
+    screen_click_on(session, "More");
     screen_click_on(session, "Options");
     SEE(session, "Sound");
     EXPECT(aplay_start_count() == 0);

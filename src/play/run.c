@@ -174,7 +174,7 @@ static void record_clear(Run *run)
     const PendingClear clear = run->clear;
     Progress *const progress = &run->app->progress;
     run->clear = (PendingClear){0};
-    if (clear.result.stars &&
+    if (run->pack && clear.result.stars &&
         progress_add_result(progress, &run->pack->levels[clear.level], clear.result)) {
         progress_mark_pack(progress, run->pack);
         app_store_progress(run->app);
@@ -185,7 +185,7 @@ static void follow_clear(Run *run, const GameStatus *status)
 {
     const App *const app = run->app;
     const bool is_earnest = run->is_kept || run->record.ranking == UNRANKED_NO_STORAGE;
-    if (run->pack && status->stars && is_earnest && !status->plays_itself) {
+    if (status->stars && is_earnest && !status->plays_itself) {
         if (status->level != run->clear.level)
             record_clear(run);
         if (!run->clear.result.stars)

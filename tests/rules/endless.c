@@ -187,7 +187,7 @@ TEST(endless_is_saved_resumed_and_scored_and_says_that_the_lives_ran_out)
     Headless *game = headless_start("");
     game->app.seeds = (Rng){1}; /* --seed would leave it unranked */
     EXPECT(play_open(&game->app, game_list_find("endless"), &error));
-    headless_pass(headless_press(game, " "), 3);
+    headless_pass(headless_press(game, ", "), 3);
     headless_stop(game);
     EXPECT_WITHIN(stored_run(), "game: endless");
     game = headless_start("endless");

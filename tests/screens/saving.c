@@ -155,6 +155,7 @@ TEST(scores_show_in_the_menu_and_the_best_in_the_hud)
     PRESS_AND_SEE(session, RIGHT, "classic, hard pure");
     PRESS_AND_SEE(session, RIGHT, "880");
     session_send(session, "\r");
+    screen_click_on(session, "Back");
     screen_click_on(session, "Quit");
     EXPECT(session_finish(session) == 0);
     screen_start("brickbird breakout campaign-1", "BEST 9,210");

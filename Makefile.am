@@ -69,6 +69,9 @@ libbrickbird_a_SOURCES = \
 	src/games/breakout/stages.c src/games/breakout/stages.h \
 	src/games/breakout/tally.c src/games/breakout/tally.h \
 	src/games/breakout/trial.c src/games/breakout/trial.h \
+	src/games/endless/endless.c src/games/endless/endless.h \
+	src/games/endless/rows.c src/games/endless/rows.h \
+	src/games/endless/scraps.c src/games/endless/scraps.h \
 	src/games/flappy/flappy.c src/games/flappy/flappy.h \
 	src/games/juggle/juggle.c src/games/juggle/juggle.h \
 	src/games/rush/rush.c src/games/rush/rush.h \
@@ -89,6 +92,7 @@ libbrickbird_a_SOURCES = \
 	src/levels/reach.c src/levels/reach.h \
 	src/levels/world.c src/levels/world.h \
 	src/play/captions.c src/play/captions.h \
+	src/play/challenge.c src/play/challenge.h \
 	src/play/choice.h \
 	src/play/controls.c src/play/controls.h \
 	src/play/ending.c src/play/ending.h \
@@ -131,6 +135,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/court_art.c src/scenes/court_art.h \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
+	src/scenes/endless_scene.c src/scenes/endless_scene.h \
 	src/scenes/flappy_scene.c src/scenes/flappy_scene.h \
 	src/scenes/hud.c src/scenes/hud.h \
 	src/scenes/juggle_scene.c src/scenes/juggle_scene.h \
@@ -143,18 +148,25 @@ libbrickbird_a_SOURCES = \
 	src/screens/backdrop.c src/screens/backdrop.h \
 	src/screens/demo.c src/screens/demo.h \
 	src/screens/keys_screen.c src/screens/keys_screen.h \
+	src/screens/map.c src/screens/map.h \
+	src/screens/map_art.c src/screens/map_art.h \
+	src/screens/map_route.c src/screens/map_route.h \
 	src/screens/options_screen.c src/screens/options_screen.h \
 	src/screens/picker.c src/screens/picker.h \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
 	src/screens/title.c src/screens/title.h \
+	src/screens/title_menu.c src/screens/title_menu.h \
 	src/sound/mixer.c src/sound/mixer.h \
 	src/sound/sound.c src/sound/sound.h \
 	src/sound/speaker.c src/sound/speaker.h \
 	src/sound/tunes.c src/sound/tunes.h \
 	src/store/autosave.c src/store/autosave.h \
 	src/store/claim.c src/store/claim.h \
+	src/store/daily.c src/store/daily.h \
 	src/store/directories.c src/store/directories.h \
 	src/store/drafts.c src/store/drafts.h \
+	src/store/progress.c src/store/progress.h \
+	src/store/progress_file.c src/store/progress_file.h \
 	src/store/record.c src/store/record.h \
 	src/store/runs.c src/store/runs.h \
 	src/store/score.c src/store/score.h \
@@ -273,9 +285,11 @@ tests_run_rules_SOURCES = \
 	tests/rules/breakout.c \
 	tests/rules/bricks.c \
 	tests/rules/crash.c \
+	tests/rules/daily.c \
 	tests/rules/decoder.c \
 	tests/rules/document.c \
 	tests/rules/editing.c \
+	tests/rules/endless.c \
 	tests/rules/filter.c \
 	tests/rules/flappy.c \
 	tests/rules/front.c \
@@ -291,6 +305,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/physics.c \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \
+	tests/rules/progress.c \
 	tests/rules/runs.c \
 	tests/rules/rush.c \
 	tests/rules/scores.c \
@@ -309,6 +324,7 @@ tests_run_screens_LDADD = $(TEST_LDADD)
 tests_run_screens_LDFLAGS = $(WRAP_FLAGS)
 tests_run_screens_SOURCES = \
 	tests/screens/command_line.c \
+	tests/screens/daily.c \
 	tests/screens/editor.c \
 	tests/screens/hosting.c \
 	tests/screens/links.c \

@@ -29,7 +29,8 @@ static void paint_keys(const Help *help, Canvas *canvas, Area area, int spacing)
     const GameEntry *const entry = help->entry;
     const bool has_paddle = !entry || entry->mouse;
     const char *const action = entry ? entry->action : "serves, flaps";
-    const bool saves = app->policy.saves_runs && (!entry || entry->has_scores);
+    const bool saves =
+        app->policy.saves_runs && (!entry || (entry->has_scores && !entry->is_daily));
     const struct {
         const char *fixed;
         Control bound[2];

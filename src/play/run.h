@@ -4,14 +4,25 @@
  *
  * It is claimed from the start, so no other process touches it. While under way it is saved at
  * every serve, pause, level and lost life, and when it is left. Its file goes only once it is
- * scored. So whenever the program dies, the run is either saved or scored, and never both. */
+ * scored. So whenever the program dies, the run is either saved or scored, and never both.
+ *
+ * A daily run cannot be continued, or killing the program would take back a miss. Leaving scores
+ * it, and it is saved as one that has ended, so that the next start scores it after a crash. */
 #ifndef PLAY_RUN_H
 #define PLAY_RUN_H
 
+#include "play/challenge.h"
 #include "play/rewind.h"
 #include "play/saved_runs.h"
 
 typedef enum { RUN_BEGUN, RUN_UNDER_WAY, RUN_ENDED, RUN_SCORED } RunStage;
+
+/* A cleared level. It counts once the player is known to have seen it, as a rewind may undo it. */
+typedef struct {
+    int level;
+    Result result; /* {0} while there is none */
+    double time;
+} PendingClear;
 
 typedef struct {
     App *app;
@@ -22,6 +33,8 @@ typedef struct {
     bool is_file_current; /* nothing has happened since run_save() */
     int first_level;      /* where a restart begins */
     SavedRun record;      /* all but what the match knows */
+    PendingClear clear;
+    Challenge challenge;  /* of a daily game */
     Claim claim;
     Autosave autosave;
     int64_t best; /* in its table */

@@ -5,7 +5,7 @@
 #include "scenes/brick_art.h"
 #include "scenes/pickup_art.h"
 
-static void paint_pickups(Canvas *canvas, Area area, int spacing)
+void breakout_legends_paint_pickups(Canvas *canvas, Area area, int spacing)
 {
     const int width = area.columns >= 46 ? 8 : 3;
     for (int i = 0; i < PICKUP_COUNT - 1; i++) {
@@ -21,7 +21,7 @@ static void paint_pickups(Canvas *canvas, Area area, int spacing)
                 PEN_FAINT);
 }
 
-static void paint_bricks(Canvas *canvas, Area area, int spacing)
+void breakout_legends_paint_bricks(Canvas *canvas, Area area, int spacing)
 {
     static const struct {
         Brick brick;
@@ -65,7 +65,10 @@ static void paint_levels(Canvas *canvas, Area area, int spacing)
 }
 
 const Legend BREAKOUT_LEGENDS[] = {
-{.title = "rules", .rules = "Keep a ball in play with the paddle.\nIts ends send the ball sideways.\nA cleared level gives a lost life back."},{.title = "pickups", .paint = paint_pickups},
-                                   {.title = "bricks", .paint = paint_bricks},
-                                   {.title = "stars and lightning", .paint = paint_levels},
-                                   {0}};
+    {.title = "rules",
+     .rules = "Keep a ball in play with the paddle.\nIts ends send the ball sideways.\nA cleared "
+              "level gives a lost life back."},
+    {.title = "pickups", .paint = breakout_legends_paint_pickups},
+    {.title = "bricks", .paint = breakout_legends_paint_bricks},
+    {.title = "stars and lightning", .paint = paint_levels},
+    {0}};

@@ -138,10 +138,11 @@ static void play_rally(Breakout *game, const Events *events)
 {
     if (!game->setup.pure) {
         pickups_step(game, events);
-        lightning_step(game, events);
+        if (!breakout_is_endless(game))
+            lightning_step(game, events);
     }
     creatures_step(game, events);
-    if (is_cleared(game)) {
+    if (!breakout_is_endless(game) && is_cleared(game)) {
         clear_level(game, events);
     } else if (game->ball_count == 0 && game->spare_lives == 0) {
         enter_stage(game, STAGE_LOST);

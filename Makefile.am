@@ -68,7 +68,11 @@ libbrickbird_a_SOURCES = \
 	src/games/breakout/trial.c src/games/breakout/trial.h \
 	src/games/flappy/flappy.c src/games/flappy/flappy.h \
 	src/games/juggle/juggle.c src/games/juggle/juggle.h \
+	src/games/rush/course.c src/games/rush/course.h \
+	src/games/rush/obstacle.c src/games/rush/obstacle.h \
 	src/games/rush/rush.c src/games/rush/rush.h \
+	src/games/rush/rush_archive.c src/games/rush/rush_archive.h \
+	src/games/rush/stages.c src/games/rush/stages.h \
 	src/levels/brick.c src/levels/brick.h \
 	src/levels/bundled.h \
 	src/levels/catalog.c src/levels/catalog.h \
@@ -110,10 +114,12 @@ libbrickbird_a_SOURCES = \
 	src/scenes/bird/bramble.c src/scenes/bird/bramble.h \
 	src/scenes/bird/flight.c src/scenes/bird/flight.h \
 	src/scenes/bird/landscape.c src/scenes/bird/landscape.h \
+	src/scenes/bird/rush_legends.c src/scenes/bird/rush_legends.h \
 	src/scenes/bird/silhouette.c src/scenes/bird/silhouette.h \
 	src/scenes/bird/sky.c src/scenes/bird/sky.h \
 	src/scenes/bird/sprite_shapes.c src/scenes/bird/sprite_shapes.h \
 	src/scenes/bird/sprites.c src/scenes/bird/sprites.h \
+	src/scenes/bird/walls.c src/scenes/bird/walls.h \
 	src/scenes/breakout_legends.c src/scenes/breakout_legends.h \
 	src/scenes/breakout_scene.c src/scenes/breakout_scene.h \
 	src/scenes/brick_art.c src/scenes/brick_art.h \

@@ -13,15 +13,16 @@ typedef enum {
     EVENT_LIGHTNING,
     EVENT_PADDLE_HIT,
     EVENT_PICKUP_CAUGHT, /* detail: the Pickup */
-    EVENT_BERRY_EATEN,   /* detail: 1 if golden */
+    EVENT_BERRY_EATEN,   /* detail: 1 if golden, or a power-up */
     EVENT_SCORED,        /* detail: the points; these add up to the score */
     EVENT_BALL_LOST,
     EVENT_BIRD_HURT,
     EVENT_LEVEL_CLEARED,
     EVENT_LEVEL_BEGUN,
+    EVENT_MEDAL_EARNED, /* detail: the Medal */
 } EventKind;
 
-enum { EVENT_KIND_COUNT = EVENT_LEVEL_BEGUN + 1 };
+enum { EVENT_KIND_COUNT = EVENT_MEDAL_EARNED + 1 };
 
 typedef struct {
     EventKind kind;

@@ -143,6 +143,9 @@ void effects_react(Effects *effects, const Event *event)
         effects_celebrate(effects, 5 * ROCKET_INTERVAL_TICKS);
         break;
     case EVENT_LEVEL_BEGUN: effects->curtain_ticks = CURTAIN_TICKS; break;
+    case EVENT_MEDAL_EARNED:
+        burst(effects, at, palette_shade(HUE_WHITE, SHADE_GLINT), 22, 150);
+        break;
     }
 }
 

@@ -21,6 +21,8 @@ typedef struct {
     void (*describe)(const void *state, Hud *hud);
     /* Adds a tick's effects that no event announces. May be NULL. */
     void (*decorate)(const void *state, Effects *effects);
+    /* Writes a line on how far the run got, for its end. May be NULL. */
+    void (*sum_up)(const void *state, char *text, size_t size);
     int ordinary_points;   /* only more than this pops up */
     const Legend *legends; /* ends with {0}; may be NULL */
 } Scene;

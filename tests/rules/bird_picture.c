@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/rush/rush.h"
+#include "scenes/bird/bramble.h"
 #include "scenes/bird/flight.h"
 #include "support/harness.h"
 
@@ -67,7 +68,7 @@ TEST_EACH(brambles_end_at_their_gap_and_fill_their_width, COUNT_OF(WINDOWS))
     Window window = window_new(row);
     const Viewport *const view = &window.view;
     Flight flight = flight_begin(&window.canvas, view, HOUR_SUNSET, 0, true);
-    flight_paint_hedge(&flight, (Box){160, 70, 160 + HEDGE_WIDTH, 170});
+    flight_paint_walls(&flight, (Box){160, 70, 160 + HEDGE_WIDTH, 170}, bramble_paint);
     const int middle = (int)viewport_y(view, 120);
     const Box upper = ink_between(&window.canvas, 0, middle);
     const Box lower = ink_between(&window.canvas, middle, 2 * window.canvas.rows);

@@ -1,40 +1,34 @@
-/* The berry game with stakes: thorny hedges, three lives and rising speed. */
+/* The berry game with stakes: obstacles, three lives and rising speed. */
 #ifndef GAMES_RUSH_RUSH_H
 #define GAMES_RUSH_RUSH_H
 
 #include "core/game.h"
-#include "core/rng.h"
-#include "games/bird/bird.h"
+#include "games/rush/course.h"
+#include "games/rush/stages.h"
 
-enum { RUSH_HEDGES = 4, RUSH_LIVES = 3, HEDGE_WIDTH = 28 };
-
-typedef enum { BERRY_NONE, BERRY_RED, BERRY_GOLDEN } BerryKind;
-
-/* A hedge from floor to ceiling with one gap, and the berry that leads up to it. Positions are
- * along the course; subtract Rush.distance for the screen. */
-typedef struct {
-    double x;
-    double gap_top, gap_bottom;
-    bool passed;
-    BerryKind berry_kind;
-    Vec berry; /* top left corner */
-} Hedge;
+enum {
+    RUSH_LIVES = 3,
+    RUSH_SAFE_TICKS = 2 * TICKS_PER_SECOND,
+    RUSH_POWER_UP_TICKS = 12 * TICKS_PER_SECOND,
+};
 
 typedef struct {
-    Rng rng;
     Phase phase;
     Bird bird;
     double distance;
-    Hedge hedges[RUSH_HEDGES]; /* from left to right */
-    int hedges_grown;
+    Course course;
     int64_t score;
     int lives;
-    int streak;     /* berries in a row */
-    int safe_ticks; /* left of the grace after a hit */
+    int streak;       /* berries in a row */
+    int safe_ticks;   /* left of the grace after a hit */
+    int shield_ticks; /* left of a shield, which takes one hit */
+    int magnet_ticks;
 } Rush;
 
 extern const Game RUSH;
 
 int rush_multiplier(const Rush *game);
+/* The top left corner of an obstacle's item, wherever the magnet has drawn it. */
+Vec rush_item_corner(const Rush *game, const Obstacle *obstacle);
 
 #endif

@@ -65,5 +65,6 @@ void air_paint(Canvas *canvas, Rect room, const Sky *sky)
         canvas_fill(canvas, (Rect){room.x, room.y + y, room.width, 1},
                     air_at(canvas, room, sky, y));
     paint_stars(canvas, room, sky->starlight);
-    paint_orb(canvas, room, &sky->orb);
+    if (sky->orb.radius > 0)
+        paint_orb(canvas, room, &sky->orb);
 }

@@ -141,7 +141,7 @@ static void paint_in_quarters(Canvas *canvas, const Bramble *bramble)
     for (int i = 0; 2 * i <= bramble->length; i++) {
         const int row = tip_row + i * bramble->rootwards;
         const Colour colour =
-            colour_tinted(COLOUR_QUARTERS, COLOUR_THORN, i < 3 ? 0.8 - 0.3 * i : 0);
+            colour_tinted(COLOUR_QUARTERS, COLOUR_THORN, i < 3 ? 0.36 - 0.12 * i : 0);
         for (int column = left; column <= left + bramble->width; column++) {
             unsigned covered = 0;
             for (int quarter = 0; quarter < 4; quarter++)

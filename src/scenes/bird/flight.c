@@ -1,15 +1,12 @@
 #include "scenes/bird/flight.h"
 
-#include "draw/shapes.h"
-#include "scenes/bird/bramble.h"
 #include "scenes/bird/landscape.h"
-#include "scenes/bird/sprites.h"
 
 enum {
     HALF_STEP_COLUMNS_MAX = 140,
     FINE_SCROLL_COLUMNS_MAX = 320,
     COARSE_STRIDE = 4,
-    HEDGE_PIXELS_MIN = 5
+    WALL_PIXELS_MIN = 5
 };
 
 static const double WIDENING_MAX = 1.8;
@@ -60,12 +57,15 @@ Flight flight_begin(Canvas *canvas, const Viewport *view, Hour hour, double dist
     else
         landscape_begin_flat(canvas, view, hour);
     Flight flight = {.canvas = *canvas,
+                     .sharp = *canvas,
                      .view = view,
                      .with_effects = with_effects,
                      .stride = stride,
                      .scrolled = scrolled};
-    if (!with_effects && canvas->look.depth == DEPTH_RGB)
-        flight.canvas.look.depth = DEPTH_256;
+    if (canvas->look.depth == DEPTH_RGB)
+        flight.sharp.look.depth = DEPTH_256;
+    if (!with_effects)
+        flight.canvas = flight.sharp;
     return flight;
 }
 
@@ -92,10 +92,28 @@ static Box with_left(Box box, double left)
     return (Box){left, box.top, left + box.right - box.left, box.bottom};
 }
 
+static bool is_in_sight(const Flight *flight, double left, double right)
+{
+    const Rect field = flight->view->area;
+    const double margin = right - left; /* for a glow, or the points of thorns */
+    return right + margin > field.x && left - margin < field.x + field.width;
+}
+
+void flight_paint_sprite(Flight *flight, Box where, SpritePainter *painter)
+{
+    const Box box = with_left(
+        sprite_box(flight, where.top, where.bottom - where.top, BERRY_ASPECT, BIRD_ASPECT_MAX),
+        x_on_course(flight, where.left));
+    if (is_in_sight(flight, box.left, box.right))
+        painter(&flight->sharp, box);
+}
+
 void flight_paint_berry(Flight *flight, Vec corner, bool is_golden)
 {
     const Box box = with_left(sprite_box(flight, corner.y, BERRY_SIZE, BERRY_ASPECT, BERRY_ASPECT),
                               x_on_course(flight, corner.x));
+    if (!is_in_sight(flight, box.left, box.right))
+        return;
     if (is_golden)
         sprites_golden_berry(&flight->canvas, box);
     else if (flight->with_effects)
@@ -104,34 +122,17 @@ void flight_paint_berry(Flight *flight, Vec corner, bool is_golden)
         sprites_flat_berry(&flight->canvas, box);
 }
 
-void flight_paint_hedge(Flight *flight, Box gap)
+void flight_paint_walls(Flight *flight, Box gap, WallPainter *painter)
 {
     const Viewport *const view = flight->view;
     const double left = x_on_course(flight, gap.left);
     const double right =
-        left + fmax(round((gap.right - gap.left) * view->scale_x), HEDGE_PIXELS_MIN);
-    bramble_paint(&flight->canvas, left, right, view->area.y - 1,
-                  (int)lround(viewport_y(view, gap.top)));
-    bramble_paint(&flight->canvas, left, right, view->area.y + view->area.height + 1,
-                  (int)lround(viewport_y(view, gap.bottom)));
-}
-
-void flight_paint_wind(Flight *flight, double strength)
-{
-    static const double HEIGHTS[] = {0.14, 0.56, 0.32};
-    static const double SPEED = 2.5; /* times the foreground's */
-    enum { STREAKS = sizeof HEIGHTS / sizeof *HEIGHTS };
-    if (!canvas_is_smooth(&flight->canvas))
+        left + fmax(round((gap.right - gap.left) * view->scale_x), WALL_PIXELS_MIN);
+    if (!is_in_sight(flight, left, right))
         return;
-    const Rect field = flight->view->area;
-    const double lap = 3 * field.width;
-    for (int i = 0; i < STREAKS; i++) {
-        const double left =
-            field.x + field.width - fmod(flight->scrolled * SPEED + i * lap / STREAKS, lap);
-        const double y = field.y + floor(HEIGHTS[i] * field.height);
-        shape_box(&flight->canvas, box_at(left, y, field.width * (0.08 + 0.14 * strength), 1),
-                  COLOUR_RGB_BITS, 0.07 + 0.06 * strength);
-    }
+    painter(&flight->canvas, left, right, view->area.y - 1, (int)lround(viewport_y(view, gap.top)));
+    painter(&flight->canvas, left, right, view->area.y + view->area.height + 1,
+            (int)lround(viewport_y(view, gap.bottom)));
 }
 
 /* A flap starts with a downstroke, and its beats die away into a glide with the wings half raised.

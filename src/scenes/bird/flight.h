@@ -4,6 +4,8 @@
 
 #include "games/bird/bird.h"
 #include "scenes/bird/sky.h"
+#include "scenes/bird/sprites.h"
+#include "scenes/bird/walls.h"
 #include "scenes/viewport.h"
 
 /* One frame. */
@@ -11,6 +13,7 @@ typedef struct {
     /* It shares the real one's pixels. With effects off it is never smooth, so that things keep to
      * whole pixels and a terminal can shift them. */
     Canvas canvas;
+    Canvas sharp; /* the same, and never smooth */
     const Viewport *view;
     bool with_effects;
     double stride, scrolled; /* in pixels; all that scrolls steps on the same frame */
@@ -23,11 +26,11 @@ Flight flight_begin(Canvas *canvas, const Viewport *view, Hour hour, double dist
 
 /* These are placed along the course. */
 void flight_paint_berry(Flight *flight, Vec corner, bool is_golden);
-/* Brambles from the ceiling and the floor, which leave the gap open. */
-void flight_paint_hedge(Flight *flight, Box gap);
+/* In whole pixels, which keeps a small thing with much detail crisp. */
+void flight_paint_sprite(Flight *flight, Box where, SpritePainter *painter);
+/* From the ceiling and the floor, leaving the gap open. */
+void flight_paint_walls(Flight *flight, Box gap, WallPainter *painter);
 
-/* Streaks in the air, with a strength from 0 to 1. */
-void flight_paint_wind(Flight *flight, double strength);
 void flight_paint_bird(Flight *flight, const Bird *bird, Hue hue);
 
 #endif

@@ -5,7 +5,12 @@
 
 static const double MARGIN_DIMMING = 0.45;
 static const double CLOUD_OPACITY = 0.85;
-enum { ROWS_PER_STRIDE = 60 }; /* of pixels */
+enum {
+    ROWS_PER_STRIDE = 60, /* of pixels */
+    /* In a room with more pixels than these, a layer stands still and is part of the backdrop. */
+    MOVING_HILLS_PIXELS_MAX = 12000,
+    MOVING_FOREST_PIXELS_MAX = 30000,
+};
 
 static double zigzag(double along)
 {
@@ -145,6 +150,22 @@ static void paint_flat_backdrop(Canvas *canvas, const BackdropPlan *plan)
     paint_base(canvas, plan->room, sky, RIDGE_FOREST);
 }
 
+static bool do_hills_move(Rect room)
+{
+    return room.width * room.height <= MOVING_HILLS_PIXELS_MAX;
+}
+
+static bool does_forest_move(Rect room)
+{
+    return room.width * room.height <= MOVING_FOREST_PIXELS_MAX;
+}
+
+static void paint_clouds_and_hills(Canvas *canvas, Rect room, const Sky *sky, double scrolled)
+{
+    paint_clouds(canvas, room, sky, scrolled);
+    paint_crest(canvas, room, sky, RIDGE_HILLS, scrolled);
+}
+
 static void paint_backdrop(Canvas *canvas, const BackdropPlan *plan)
 {
     const Sky *const sky = &SKIES[plan->variant];
@@ -155,8 +176,12 @@ static void paint_backdrop(Canvas *canvas, const BackdropPlan *plan)
         paint_crest(canvas, plan->room, sky, RIDGE_PEAKS, 0);
         paint_base(canvas, plan->room, sky, RIDGE_PEAKS);
         paint_base(canvas, plan->room, sky, RIDGE_HILLS);
+        if (!do_hills_move(plan->room))
+            paint_clouds_and_hills(canvas, plan->room, sky, 0);
     }
     paint_base(canvas, plan->room, sky, RIDGE_FOREST);
+    if (!does_forest_move(plan->room))
+        paint_crest(canvas, plan->room, sky, RIDGE_FOREST, 0);
     dim_margins(canvas, plan);
 }
 
@@ -178,12 +203,10 @@ void landscape_begin(Canvas *canvas, const Viewport *view, Hour hour, double scr
 {
     const Sky *const sky = &SKIES[hour];
     begin(canvas, view, paint_backdrop, hour);
-    if (canvas_is_rich(canvas)) {
-        paint_clouds(canvas, view->room, sky, scrolled);
-        paint_crest(canvas, view->room, sky, RIDGE_HILLS, scrolled);
-    }
+    if (canvas_is_rich(canvas) && do_hills_move(view->room))
+        paint_clouds_and_hills(canvas, view->room, sky, scrolled);
     if (canvas->look.depth == DEPTH_MONO)
         paint_grass(canvas, view->area, (int)(scrolled * RIDGES[RIDGE_FOREST].speed));
-    else
+    else if (does_forest_move(view->room))
         paint_crest(canvas, view->room, sky, RIDGE_FOREST, scrolled);
 }

@@ -5,7 +5,7 @@
 #include "core/geometry.h"
 #include "draw/colour.h"
 
-typedef enum { HOUR_DAY, HOUR_SUNSET, HOUR_NIGHT, HOUR_COUNT } Hour;
+typedef enum { HOUR_DAY, HOUR_SUNSET, HOUR_NIGHT, HOUR_STORM, HOUR_DAWN, HOUR_COUNT } Hour;
 typedef enum { RIDGE_PEAKS, RIDGE_HILLS, RIDGE_FOREST, RIDGE_COUNT } Ridge; /* far to near */
 
 enum { SKY_STOPS = 6 };
@@ -18,7 +18,7 @@ typedef struct {
 /* The sun or the moon. So that neither passes for a berry, it is much larger, or is not round. */
 typedef struct {
     Vec centre;      /* in shares of the room */
-    double radius;   /* as a share of its shorter side */
+    double radius;   /* as a share of its shorter side; 0 where it is hidden */
     double softness; /* the share of the radius over which the edge fades */
     bool is_crescent;
     Shading disc;

@@ -139,4 +139,72 @@ const Sprite SPRITE_FLAT_BERRY = {
     BERRY_ART,
 };
 
+const Sprite SPRITE_WASP = {
+    (const Part[]){
+     {PART_FEATHER,  'w', {{38, 40}, {44, 8}, {9, 0}}},     /* wings */
+     {PART_FEATHER,  'w', {{44, 42}, {70, 12}, {9, 0}}},
+     {PART_TRIANGLE, 'w', {{84, 58}, {108, 84}, {80, 80}}}, /* sting */
+     {PART_FEATHER,  'e', {{30, 70}, {22, 96}, {3, 0}}},    /* legs */
+     {PART_FEATHER,  'e', {{38, 70}, {38, 98}, {3, 0}}},
+     {PART_OVAL,     'o', {{60, 64}, {64, 54}}},            /* body and stripes */
+     {PART_OVAL,     'k', {{51, 64}, {11, 52}}},
+     {PART_OVAL,     'k', {{72, 64}, {11, 50}}},
+     {PART_OVAL,     'b', {{17, 58}, {34, 44}}},            /* head */
+     {PART_OVAL,     'k', {{12, 53}, {12, 18}}}, {0}},
+    (const char *const[SMALL_HEIGHT]){
+     "..ww.ww.",
+     "...www..",
+     "bbokoko.",
+     "kbokokow",
+     "bbokoko.",
+     "..b.b..."},
+    (const char *const[ART_ROWS]){
+     "  \\\\//  ",
+     "<8)|||>-",
+     "  /  \\  "},
+};
+
+const Sprite SPRITE_SHIELD = {
+    (const Part[]){
+     {PART_TRIANGLE, 'w', {{8, 0}, {92, 0}, {50, 104}}},    /* rim */
+     {PART_OVAL,     'w', {{50, 42}, {80, 84}}},
+     {PART_TRIANGLE, 'b', {{20, 10}, {80, 10}, {50, 90}}},
+     {PART_OVAL,     'b', {{50, 43}, {62, 66}}},
+     {PART_FEATHER,  'w', {{50, 24}, {50, 64}, {5, 0}}},    /* cross */
+     {PART_FEATHER,  'w', {{35, 40}, {65, 40}, {5, 0}}}, {0}},
+    (const char *const[SMALL_HEIGHT]){
+     "wwwwwwww",
+     "wbbllbbw",
+     "wbllllbw",
+     "wbbllbbw",
+     ".wwbbww.",
+     "...ww..."},
+    (const char *const[ART_ROWS]){
+     "|\"\"\"\"\"\"|",
+     "|SHIELD|",
+     " \\____/ "},
+};
+
+const Sprite SPRITE_MAGNET = {
+    (const Part[]){
+     {PART_FEATHER, 'b', {{22, 16}, {22, 62}, {14, 0}}},
+     {PART_FEATHER, 'b', {{78, 16}, {78, 62}, {14, 0}}},
+     {PART_FEATHER, 'b', {{22, 62}, {38, 85}, {14, 0}}},
+     {PART_FEATHER, 'b', {{78, 62}, {62, 85}, {14, 0}}},
+     {PART_FEATHER, 'b', {{38, 85}, {62, 85}, {14, 0}}},
+     {PART_FEATHER, 'w', {{22, 14}, {22, 20}, {14, 0}}},    /* poles */
+     {PART_FEATHER, 'w', {{78, 14}, {78, 20}, {14, 0}}}, {0}},
+    (const char *const[SMALL_HEIGHT]){
+     "ww....ww",
+     "ww....ww",
+     "bb....bb",
+     "bb....bb",
+     "bbbbbbbb",
+     ".bbbbbb."},
+    (const char *const[ART_ROWS]){
+     "[]    []",
+     "||    ||",
+     "\\MAGNET/"},
+};
+
 /* clang-format on */

@@ -38,5 +38,6 @@ typedef struct {
 extern const Sprite SPRITE_BIRDS[WING_COUNT], SPRITE_FLAT_BIRD;
 extern const Part SPRITE_WING[];
 extern const Sprite SPRITE_BERRY, SPRITE_GOLDEN_BERRY, SPRITE_FLAT_BERRY;
+extern const Sprite SPRITE_WASP, SPRITE_SHIELD, SPRITE_MAGNET;
 
 #endif

@@ -174,6 +174,21 @@ void sprites_golden_berry(Canvas *canvas, Box box)
                             (Pen){COLOUR_PUPIL, palette_shade(HUE_YELLOW, SHADE_BASE)});
 }
 
+void sprites_wasp(Canvas *canvas, Box box)
+{
+    paint_sprite(canvas, &SPRITE_WASP, &(Placing){.box = box, .hue = HUE_ORANGE});
+}
+
+void sprites_shield(Canvas *canvas, Box box)
+{
+    paint_sprite(canvas, &SPRITE_SHIELD, &(Placing){.box = box, .hue = HUE_CYAN});
+}
+
+void sprites_magnet(Canvas *canvas, Box box)
+{
+    paint_sprite(canvas, &SPRITE_MAGNET, &(Placing){.box = box, .hue = HUE_MAGENTA});
+}
+
 void sprites_flat_bird(Canvas *canvas, Box box)
 {
     paint_sprite(canvas, &SPRITE_FLAT_BIRD, &(Placing){.box = box, .hue = HUE_GREEN});

@@ -1,0 +1,42 @@
+#include "games/rush/stages.h"
+
+#include "core/geometry.h"
+
+static const double START_SPEED = 70;
+static const double TOP_SPEED = 150;
+static const double DISTANCE_TO_TOP_SPEED = 12000;
+
+const MedalRule MEDALS[MEDAL_COUNT] = {
+    [MEDAL_BRONZE] = {.name = "Bronze", .metres = 400},
+    [MEDAL_SILVER] = {.name = "Silver", .metres = 800},
+    [MEDAL_GOLD] = {.name = "Gold", .metres = 1400},
+    [MEDAL_PLATINUM] = {.name = "Platinum", .metres = 2400},
+};
+
+int stages_metres(double distance)
+{
+    return (int)(distance / UNITS_PER_METRE);
+}
+
+int stages_number(double distance)
+{
+    return (int)(distance / STAGE_LENGTH);
+}
+
+Medal stages_medal(double distance)
+{
+    Medal medal = MEDAL_PLATINUM;
+    while (stages_metres(distance) < MEDALS[medal].metres)
+        medal--;
+    return medal;
+}
+
+double stages_difficulty(double distance)
+{
+    return clamp(distance / DISTANCE_TO_TOP_SPEED, 0, 1);
+}
+
+double stages_speed(double distance)
+{
+    return START_SPEED + (TOP_SPEED - START_SPEED) * stages_difficulty(distance);
+}

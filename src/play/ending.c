@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { RANKS_WORTH_A_NAME = 10 };
+enum { RANKS_WORTH_A_NAME = 10, OUTCOME_BYTES = 80 };
 
 static const char *headline(const Run *run)
 {
@@ -19,6 +19,17 @@ static const char *reason(const Run *run)
     return phase == PHASE_WON    ? "Every level cleared"
            : phase == PHASE_LOST ? "No lives left"
                                  : "You ended the run";
+}
+
+/* The reason, and below it the game's own line if it has one. */
+static const char *outcome(const Run *run, char text[OUTCOME_BYTES])
+{
+    const Scene *const scene = run->match.entry->scene;
+    char summary[OUTCOME_BYTES / 2] = "";
+    if (scene->sum_up)
+        scene->sum_up(run->match.state, summary, sizeof summary);
+    snprintf(text, OUTCOME_BYTES, "%s%s%s", reason(run), *summary ? "\n" : "", summary);
+    return text;
 }
 
 /* The first dialog comes without warning, unless the player stopped the run. */
@@ -44,7 +55,7 @@ static void offer_another_go(Chooser *chooser, bool is_first)
     const GameStatus status = match_status(&run->match);
     char points[TEXT_NUMBER_BYTES];
     char text[160];
-    snprintf(text, sizeof text, "%s\n%s points\n%s", reason(run),
+    snprintf(text, sizeof text, "%s\n%s points\n%s", outcome(run, (char[OUTCOME_BYTES]){0}),
              text_of_number(status.score, points), run_ranking_note(run));
     Dialog *const dialog = dialog_open(run->app, headline(run), text, hand_back, chooser);
     present(dialog, run, is_first);
@@ -73,7 +84,8 @@ static void ask_for_name(Chooser *chooser, bool is_first)
     const Run *const run = chooser->run;
     char points[TEXT_NUMBER_BYTES];
     char text[160];
-    snprintf(text, sizeof text, "%s\n%s points: high score number %d!\nYour name:", reason(run),
+    snprintf(text, sizeof text, "%s\n%s points: high score number %d!\nYour name:",
+             outcome(run, (char[OUTCOME_BYTES]){0}),
              text_of_number(match_status(&run->match).score, points), run->rank);
     present(dialog_prompt(run->app, headline(run), text, app_player_name(run->app),
                           PLAYER_NAME_COLUMNS, take_name, chooser),

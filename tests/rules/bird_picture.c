@@ -1,9 +1,12 @@
 /* How flappy and rush are drawn, with no terminal. */
 #include <string.h>
 
+#include "base/hash.h"
+#include "draw/cell.h"
 #include "games/rush/rush.h"
 #include "scenes/bird/bramble.h"
 #include "scenes/bird/flight.h"
+#include "scenes/rush_scene.h"
 #include "support/harness.h"
 
 static const Look SMOOTH = {.depth = DEPTH_RGB, .blocks = true};
@@ -107,4 +110,56 @@ TEST(a_berry_moves_by_less_than_a_pixel_unless_effects_are_off)
         EXPECT((memcmp(middles[0], middles[1], sizeof middles[0]) != 0) == with_effects);
     }
     canvas_free(&window.canvas);
+}
+
+TEST_EACH(pillars_and_clouds_end_at_their_gap, COUNT_OF(WINDOWS))
+{
+    WallPainter *const painters[] = {walls_paint_pillar, walls_paint_cloud};
+    Window window = window_new(row);
+    const Viewport *const view = &window.view;
+    for (int i = 0; i < COUNT_OF(painters); i++) {
+        Flight flight = flight_begin(&window.canvas, view, HOUR_STORM, 0, true);
+        flight_paint_walls(&flight, (Box){160, 70, 260, 170}, painters[i]);
+        const int middle = (int)viewport_y(view, 120);
+        const Box lower = ink_between(&window.canvas, middle, 2 * window.canvas.rows);
+        EXPECT(fabs(ink_between(&window.canvas, 0, middle).bottom - viewport_y(view, 70)) <= 1);
+        EXPECT(fabs(lower.top - viewport_y(view, 170)) <= 1);
+        EXPECT(fabs(lower.left - viewport_x(view, 160)) <= 1.5);
+        EXPECT(fabs(lower.right - viewport_x(view, 260)) <= 1.5);
+    }
+    canvas_free(&window.canvas);
+}
+
+/* A hash of the glyphs, whatever their colours, in a picture of that alone. */
+static uint64_t glyphs_of(Canvas *canvas, ObstacleKind kind, ItemKind item)
+{
+    const Rush game = {.course.obstacles = {{.kind = kind,
+                                             .x = 160,
+                                             .gap_top = 20,
+                                             .gap_bottom = 112,
+                                             .item_kind = item,
+                                             .item = {100, 100}},
+                                            {.x = 900},
+                                            {.x = 900},
+                                            {.x = 900}}};
+    const Viewport view = flight_fit(NULL, canvas, canvas_bounds(canvas));
+    RUSH_SCENE.paint(&game, &(Effects){0}, canvas, &view);
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < canvas->columns * canvas->rows; i++) {
+        const wchar_t glyph = cell_at(canvas, i % canvas->columns, i / canvas->columns).glyph;
+        hash = hash_bytes(hash, &glyph, sizeof glyph);
+    }
+    return hash;
+}
+
+TEST_EACH(obstacles_and_items_differ_even_without_colour, 2)
+{
+    Canvas canvas = canvas_new(80, 24, (Look){.depth = DEPTH_MONO, .blocks = row});
+    for (ObstacleKind a = 0; a < OBSTACLE_KIND_COUNT; a++)
+        for (ObstacleKind b = 0; b < a; b++)
+            EXPECT(glyphs_of(&canvas, a, ITEM_NONE) != glyphs_of(&canvas, b, ITEM_NONE));
+    for (ItemKind a = 0; a <= ITEM_MAGNET; a++)
+        for (ItemKind b = 0; b < a; b++)
+            EXPECT(glyphs_of(&canvas, OBSTACLE_HEDGE, a) != glyphs_of(&canvas, OBSTACLE_HEDGE, b));
+    canvas_free(&canvas);
 }

@@ -177,7 +177,8 @@ TEST(a_stage_and_its_power_ups_are_shown)
     Headless *const headless = continue_with(game);
     SHOWS(headless, "501 m");
     SHOWS(headless, "STAGE 3 · NIGHT");
-    SHOWS(headless, "SHIELD  9   MAGNET  5");
+    SHOWS(headless, "SHIELD  9");
+    SHOWS(headless, "MAGNET  5");
     headless_stop(headless);
 }
 
@@ -203,6 +204,16 @@ TEST(a_run_from_before_there_were_stages_opens_whole_and_flies_on_into_them)
     Rush *const game = game_restore(&RUSH, &(GameSetup){0}, strstr(sample, "\nscore:"));
     for (int tick = 0; tick < 2 * 60 * 60; tick++)
         fly(game);
-    EXPECT(game->lives == RUSH_LIVES && stages_number(game->distance) >= OBSTACLE_KIND_COUNT);
+    /* It was saved too close to a hedge to miss that one. */
+    EXPECT(game->lives == RUSH_LIVES - 1 && stages_number(game->distance) >= OBSTACLE_KIND_COUNT);
     free(game);
+}
+
+TEST(help_explains_the_course_in_the_smallest_window)
+{
+    Headless *const headless = headless_start("rush");
+    headless_resize(headless, 40, 14);
+    PRESS_TO_SHOW(headless, "?\033[C", "3 in a row multiply points");
+    SHOWS(headless, "400, 800, 1400 and 2400 m");
+    headless_stop(headless);
 }

@@ -6,7 +6,7 @@
 
 static const double START_GAP = 136, NARROWEST_GAP = 92;
 /* From the end of one obstacle to the next: about two seconds. */
-static const double START_SPACING = 126, WIDEST_SPACING = 252;
+static const double START_SPACING = 144, WIDEST_SPACING = 252;
 /* The bird climbs 105 units a second at five flaps a second, and falls slower than that just after
  * a flap. With this limit on the step from one gap to the next, every course can be flown. */
 static const double GAP_SHIFT_MAX = 70;

@@ -13,6 +13,7 @@ enum {
     COLOUR_THORN = 0xffe8d0 | AS_WHITE | AS_INK,
     COLOUR_THORN_SHADE = 0xd84050 | AS_WHITE | AS_INK,
     DETAILED_WIDTH_MIN = 10, /* in pixels */
+    TEXTURED_WIDTH_MAX = 24,
 };
 
 typedef struct {
@@ -27,17 +28,23 @@ static bool is_detailed(const Bramble *bramble)
     return bramble->width >= DETAILED_WIDTH_MIN;
 }
 
+/* Every stripe is sent again at every step, which is too much for the very largest. */
+static bool is_textured(const Bramble *bramble)
+{
+    return is_detailed(bramble) && bramble->width <= TEXTURED_WIDTH_MAX;
+}
+
 /* `across` is from the middle and `along` from the tip, in pixels. */
 static Vec point_on(const Bramble *bramble, double across, double along)
 {
     return (Vec){bramble->middle + across, bramble->tip + bramble->rootwards * along};
 }
 
-/* A large thorn has a pale edge and a red one. */
+/* A textured thorn has a pale edge and a red one. */
 static void paint_thorn(Canvas *canvas, const Bramble *bramble, Vec point, Vec near, Vec far)
 {
     shape_triangle(canvas, point, near, far, COLOUR_THORN);
-    if (is_detailed(bramble))
+    if (is_textured(bramble))
         shape_triangle(canvas, point,
                        (Vec){0.55 * near.x + 0.45 * far.x, 0.55 * near.y + 0.45 * far.y}, far,
                        COLOUR_THORN_SHADE);
@@ -50,9 +57,10 @@ static void paint_thorns(Canvas *canvas, const Bramble *bramble, int spacing)
     const double reach = bramble->width / 2 + THIN_POINT;
     const double hook = is_detailed(bramble) ? 0.3 * spacing : 0;
     const double base = 0.8 * spacing;
-    for (int i = 0; i * spacing < bramble->length; i++) {
+    const int pitch = bramble->width > TEXTURED_WIDTH_MAX ? spacing * 3 / 2 : spacing;
+    for (int i = 0; i * pitch < bramble->length; i++) {
         const int side = i % 2 ? 1 : -1;
-        const double along = i * spacing + (is_detailed(bramble) ? spacing : 1);
+        const double along = i * pitch + (is_detailed(bramble) ? spacing : 1);
         paint_thorn(canvas, bramble, point_on(bramble, side * reach, along - hook),
                     point_on(bramble, side * 0.8 * radius, along),
                     point_on(bramble, side * 0.8 * radius, along + base));
@@ -71,20 +79,34 @@ static void paint_crown(Canvas *canvas, const Bramble *bramble, int spacing)
                     point_on(bramble, 0, 0.7 * neck), point_on(bramble, side * radius, 1.1 * neck));
 }
 
-/* A thin one is the same all along, so that as it moves only its edges change. A thick one is a
+/* A line from near the tip to the root, with a round end. */
+static void paint_strand(Canvas *canvas, const Bramble *bramble, double across, double start,
+                         double radius, Colour colour)
+{
+    const Vec from = point_on(bramble, across, start);
+    const Vec to = point_on(bramble, across, fmax(bramble->length, start));
+    shape_oval(canvas, box_around(from, 2 * radius, 2 * radius), colour, 1);
+    const Box box = {from.x - radius, fmin(from.y, to.y), from.x + radius, fmax(from.y, to.y)};
+    if (canvas_is_smooth(canvas))
+        shape_box(canvas, box, colour, 1);
+    else
+        canvas_fill(canvas,
+                    (Rect){(int)lround(box.left), (int)lround(box.top), (int)lround(2 * radius),
+                           (int)ceil(box.bottom - box.top)},
+                    colour);
+}
+
+/* A plain one is the same all along, so that as it moves only its edges change. A textured one is a
  * rope of twisted strands. */
 static void paint_stem(Canvas *canvas, const Bramble *bramble, int spacing)
 {
     const double radius = bramble->radius;
     const double start = 0.3 * bramble->width + radius;
-    const double end = bramble->length + bramble->width;
-    shape_capsule(canvas, point_on(bramble, 0, start), point_on(bramble, 0, end), radius,
-                  COLOUR_STEM, 1);
+    paint_strand(canvas, bramble, 0, start, radius, COLOUR_STEM);
     const double strand = fmax(0.33 * radius, 0.5);
     const double out = radius - strand;
-    if (!is_detailed(bramble)) {
-        shape_capsule(canvas, point_on(bramble, -out, start), point_on(bramble, -out, end), strand,
-                      COLOUR_STEM_LIGHT, 1);
+    if (!is_textured(bramble)) {
+        paint_strand(canvas, bramble, -out, start, strand, COLOUR_STEM_LIGHT);
         return;
     }
 

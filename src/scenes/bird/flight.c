@@ -17,7 +17,7 @@ static const double BERRY_ASPECT = 1.1;
 static const double WING_BEATS_PER_FLAP = 3.5;
 static const double RADIANS_PER_SPEED = 0.0028;
 /* Finer poses than these cannot be told apart, and would only cost bytes. */
-static const double WING_STEP = 0.45, TILT_STEP = 0.12;
+static const double WING_STEP = 0.5, TILT_STEP = 0.18;
 
 Viewport flight_fit(const void *state, const Canvas *canvas, Rect room)
 {
@@ -64,7 +64,8 @@ Flight flight_begin(Canvas *canvas, const Viewport *view, Hour hour, double dist
                      .scrolled = scrolled};
     if (canvas->look.depth == DEPTH_RGB)
         flight.sharp.look.depth = DEPTH_256;
-    if (!with_effects)
+    /* Where pixels are tiny, shaded edges hardly show and double the cells that change. */
+    if (!with_effects || stride > 1)
         flight.canvas = flight.sharp;
     return flight;
 }
@@ -83,7 +84,7 @@ static Box sprite_box(const Flight *flight, double y, double size, double aspect
     const double high = size * flight->view->scale_y;
     const double height = fmax(round(clamp(wide, SPRITE_HEIGHT_SHARE_MIN * high, high)), 1);
     const double top = viewport_y(flight->view, y) + (high - height) / 2;
-    return box_at(0, in_steps(top, fmin(flight->stride, 1)),
+    return box_at(0, in_steps(top, flight->stride > 1 ? 2 : flight->stride),
                   round(clamp(wide, aspect_min * height, aspect_max * height)), height);
 }
 

@@ -10,8 +10,8 @@
 
 /* One frame. */
 typedef struct {
-    /* It shares the real one's pixels. With effects off it is never smooth, so that things keep to
-     * whole pixels and a terminal can shift them. */
+    /* It shares the real one's pixels. With effects off, or in a very large window, it is never
+     * smooth, so that things keep to whole pixels and a terminal can shift them. */
     Canvas canvas;
     Canvas sharp; /* the same, and never smooth */
     const Viewport *view;

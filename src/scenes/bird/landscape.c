@@ -8,7 +8,7 @@ static const double CLOUD_OPACITY = 0.85;
 enum {
     ROWS_PER_STRIDE = 60, /* of pixels */
     /* In a room with more pixels than these, a layer stands still and is part of the backdrop. */
-    MOVING_HILLS_PIXELS_MAX = 12000,
+    MOVING_CLOUDS_PIXELS_MAX = 12000,
     MOVING_FOREST_PIXELS_MAX = 30000,
 };
 
@@ -62,8 +62,8 @@ static const struct {
     double speed;      /* as a share of the foreground's */
 } RIDGES[RIDGE_COUNT] = {
     [RIDGE_PEAKS] = {peaks, 0.18, 0.26, 0},
-    [RIDGE_HILLS] = {hills, 0.13, 0.11, 0.05},
-    [RIDGE_FOREST] = {forest, 0.04, 0.15, 0.2},
+    [RIDGE_HILLS] = {hills, 0.13, 0.11, 0},
+    [RIDGE_FOREST] = {forest, 0.04, 0.15, 0.12},
 };
 
 /* Slow, soft outlines seem to glide even by whole pixels, and every step is paid for in bytes. */
@@ -150,20 +150,14 @@ static void paint_flat_backdrop(Canvas *canvas, const BackdropPlan *plan)
     paint_base(canvas, plan->room, sky, RIDGE_FOREST);
 }
 
-static bool do_hills_move(Rect room)
+static bool do_clouds_move(Rect room)
 {
-    return room.width * room.height <= MOVING_HILLS_PIXELS_MAX;
+    return room.width * room.height <= MOVING_CLOUDS_PIXELS_MAX;
 }
 
 static bool does_forest_move(Rect room)
 {
     return room.width * room.height <= MOVING_FOREST_PIXELS_MAX;
-}
-
-static void paint_clouds_and_hills(Canvas *canvas, Rect room, const Sky *sky, double scrolled)
-{
-    paint_clouds(canvas, room, sky, scrolled);
-    paint_crest(canvas, room, sky, RIDGE_HILLS, scrolled);
 }
 
 static void paint_backdrop(Canvas *canvas, const BackdropPlan *plan)
@@ -175,9 +169,10 @@ static void paint_backdrop(Canvas *canvas, const BackdropPlan *plan)
         air_paint(canvas, plan->room, sky);
         paint_crest(canvas, plan->room, sky, RIDGE_PEAKS, 0);
         paint_base(canvas, plan->room, sky, RIDGE_PEAKS);
+        paint_crest(canvas, plan->room, sky, RIDGE_HILLS, 0);
         paint_base(canvas, plan->room, sky, RIDGE_HILLS);
-        if (!do_hills_move(plan->room))
-            paint_clouds_and_hills(canvas, plan->room, sky, 0);
+        if (!do_clouds_move(plan->room))
+            paint_clouds(canvas, plan->room, sky, 0);
     }
     paint_base(canvas, plan->room, sky, RIDGE_FOREST);
     if (!does_forest_move(plan->room))
@@ -203,8 +198,8 @@ void landscape_begin(Canvas *canvas, const Viewport *view, Hour hour, double scr
 {
     const Sky *const sky = &SKIES[hour];
     begin(canvas, view, paint_backdrop, hour);
-    if (canvas_is_rich(canvas) && do_hills_move(view->room))
-        paint_clouds_and_hills(canvas, view->room, sky, scrolled);
+    if (canvas_is_rich(canvas) && do_clouds_move(view->room))
+        paint_clouds(canvas, view->room, sky, scrolled);
     if (canvas->look.depth == DEPTH_MONO)
         paint_grass(canvas, view->area, (int)(scrolled * RIDGES[RIDGE_FOREST].speed));
     else if (does_forest_move(view->room))

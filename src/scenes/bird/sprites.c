@@ -166,7 +166,7 @@ void sprites_berry(Canvas *canvas, Box box)
 
 void sprites_golden_berry(Canvas *canvas, Box box)
 {
-    shape_glow(canvas, box_grown(box, 0.6 * size_of(box).y), COLOUR_GOLDEN_LIGHT, 0.9);
+    shape_glow(canvas, box_grown(box, 0.4 * size_of(box).y), COLOUR_GOLDEN_LIGHT, 0.9);
     const Form form =
         paint_sprite(canvas, &SPRITE_GOLDEN_BERRY, &(Placing){.box = box, .hue = HUE_YELLOW});
     if (form != FORM_ART && !canvas_is_rich(canvas))

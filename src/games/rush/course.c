@@ -48,10 +48,10 @@ static double choose_gap_middle(Rng *rng, ObstacleKind kind, double height, doub
     if (kind == OBSTACLE_WASPS)
         return before > centre ? fmin(before - WASP_SHIFT, centre - 1)
                                : fmax(before + WASP_SHIFT, centre + 1);
-    const double highest = WALL_HEIGHT_MIN + height / 2;
-    const double lowest = SKY_HEIGHT - highest;
-    return rng_between(rng, clamp(before - GAP_SHIFT_MAX, highest, lowest),
-                       clamp(before + GAP_SHIFT_MAX, highest, lowest));
+    const double y_min = WALL_HEIGHT_MIN + height / 2;
+    const double y_max = SKY_HEIGHT - y_min;
+    return rng_between(rng, clamp(before - GAP_SHIFT_MAX, y_min, y_max),
+                       clamp(before + GAP_SHIFT_MAX, y_min, y_max));
 }
 
 static ItemKind item_before(int number)

@@ -166,19 +166,19 @@ const Sprite SPRITE_WASP = {
 
 const Sprite SPRITE_SHIELD = {
     (const Part[]){
-     {PART_TRIANGLE, 'w', {{8, 0}, {92, 0}, {50, 104}}},    /* rim */
-     {PART_OVAL,     'w', {{50, 42}, {80, 84}}},
+     {PART_TRIANGLE, 'E', {{8, 0}, {92, 0}, {50, 104}}},    /* rim */
+     {PART_OVAL,     'E', {{50, 42}, {80, 84}}},
      {PART_TRIANGLE, 'b', {{20, 10}, {80, 10}, {50, 90}}},
      {PART_OVAL,     'b', {{50, 43}, {62, 66}}},
      {PART_FEATHER,  'w', {{50, 24}, {50, 64}, {5, 0}}},    /* cross */
      {PART_FEATHER,  'w', {{35, 40}, {65, 40}, {5, 0}}}, {0}},
     (const char *const[SMALL_HEIGHT]){
-     "wwwwwwww",
-     "wbbllbbw",
-     "wbllllbw",
-     "wbbllbbw",
-     ".wwbbww.",
-     "...ww..."},
+     "dddddddd",
+     "dbbwwbbd",
+     "dbwwwwbd",
+     "dbbwwbbd",
+     ".ddbbdd.",
+     "...dd..."},
     (const char *const[ART_ROWS]){
      "|\"\"\"\"\"\"|",
      "|SHIELD|",

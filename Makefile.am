@@ -72,10 +72,10 @@ libbrickbird_a_SOURCES = \
 	src/games/flappy/flappy.c src/games/flappy/flappy.h \
 	src/games/juggle/juggle.c src/games/juggle/juggle.h \
 	src/games/rush/course.c src/games/rush/course.h \
+	src/games/rush/milestones.c src/games/rush/milestones.h \
 	src/games/rush/obstacle.c src/games/rush/obstacle.h \
 	src/games/rush/rush.c src/games/rush/rush.h \
 	src/games/rush/rush_archive.c src/games/rush/rush_archive.h \
-	src/games/rush/stages.c src/games/rush/stages.h \
 	src/levels/brick.c src/levels/brick.h \
 	src/levels/bundled.h \
 	src/levels/catalog.c src/levels/catalog.h \

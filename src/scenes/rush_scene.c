@@ -28,7 +28,7 @@ static const struct {
 static double distance_shown(const Rush *game, const Effects *effects)
 {
     const bool waits = effects && effects->tick % 2 == 1 && game->phase == PHASE_PLAYING;
-    return fmax(game->distance - (waits ? stages_speed(game->distance) * TICK_SECONDS : 0), 0);
+    return fmax(game->distance - (waits ? milestones_speed(game->distance) * TICK_SECONDS : 0), 0);
 }
 
 static void paint_obstacle(Flight *flight, const Obstacle *obstacle, double distance)
@@ -82,7 +82,7 @@ static int paint_power_up(Canvas *canvas, int column, int row, const char *name,
 
 static bool has_just_passed(const Rush *game, double mark)
 {
-    return mark > 0 && game->distance - mark < ANNOUNCEMENT_SECONDS * stages_speed(mark);
+    return mark > 0 && game->distance - mark < ANNOUNCEMENT_SECONDS * milestones_speed(mark);
 }
 
 static void announce(Canvas *canvas, Rect field, const Rush *game)
@@ -91,8 +91,8 @@ static void announce(Canvas *canvas, Rect field, const Rush *game)
                                                 [MEDAL_SILVER] = HUE_WHITE,
                                                 [MEDAL_GOLD] = HUE_YELLOW,
                                                 [MEDAL_PLATINUM] = HUE_CYAN};
-    const int stage = stages_number(game->distance);
-    const Medal medal = stages_medal(game->distance);
+    const int stage = milestones_stage(game->distance);
+    const Medal medal = milestones_medal(game->distance);
     const int row = field.y / 2 + 1;
     char text[64];
     if (has_just_passed(game, (double)stage * STAGE_LENGTH)) {
@@ -112,7 +112,7 @@ static void announce(Canvas *canvas, Rect field, const Rush *game)
 static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
 {
     const Rush *const game = state;
-    const Hour hour = STAGES[stages_number(game->distance) % COUNT_OF(STAGES)].hour;
+    const Hour hour = STAGES[milestones_stage(game->distance) % COUNT_OF(STAGES)].hour;
     const double distance = distance_shown(game, effects);
     Flight flight = flight_begin(canvas, view, hour, distance, effects);
     for (int i = 0; i < COURSE_OBSTACLES; i++) {
@@ -135,9 +135,9 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
 static void describe(const void *state, Hud *hud)
 {
     const Rush *const game = state;
-    const Medal medal = stages_medal(game->distance);
-    snprintf(hud->readout, sizeof hud->readout, "%d m  STREAK %d", stages_metres(game->distance),
-             game->streak);
+    const Medal medal = milestones_medal(game->distance);
+    snprintf(hud->readout, sizeof hud->readout, "%d m  STREAK %d",
+             milestones_metres(game->distance), game->streak);
     hud->title = medal == MEDAL_NONE ? "" : MEDALS[medal].name;
     hud->multiplier = rush_multiplier(game);
 }
@@ -145,8 +145,8 @@ static void describe(const void *state, Hud *hud)
 static void sum_up(const void *state, char *text, size_t size)
 {
     const Rush *const game = state;
-    const Medal medal = stages_medal(game->distance);
-    const int metres = stages_metres(game->distance);
+    const Medal medal = milestones_medal(game->distance);
+    const int metres = milestones_metres(game->distance);
     if (medal == MEDAL_NONE)
         snprintf(text, size, "%d m: a medal takes %d", metres, MEDALS[MEDAL_BRONZE].metres);
     else

@@ -98,6 +98,11 @@ static const Tune TUNES[EVENT_KIND_COUNT] = {
                              .gap = 0.09},
     [EVENT_LEVEL_BEGUN] =
         {.timbre = TIMBRE_PURE, PITCHES(G4, C5), .seconds = 0.25, .volume = 0.3, .gap = 0.12},
+    [EVENT_MEDAL_EARNED] = {.timbre = TIMBRE_CHIME,
+                            PITCHES(C5, G5, E5, C6),
+                            .seconds = 0.4,
+                            .volume = 0.3,
+                            .gap = 0.11},
 };
 
 static const Tune BAD_PICKUP = {.timbre = TIMBRE_REED,

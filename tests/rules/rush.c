@@ -50,7 +50,7 @@ TEST(every_course_is_passable_at_five_flaps_a_second)
             if (game->safe_ticks > 0)
                 ck_abort_msg("seed %d is hit at %.0f", (int)seed, game->distance);
         }
-        EXPECT(stages_medal(game->distance) == MEDAL_PLATINUM);
+        EXPECT(milestones_medal(game->distance) == MEDAL_PLATINUM);
         EXPECT(game->lives == RUSH_LIVES && game->distance > 4 * 60 * 120);
     }
 }
@@ -83,7 +83,7 @@ static void fly(Rush *game)
 static Rush *fly_to(uint64_t seed, int metres)
 {
     Rush *const game = start(seed);
-    while (game->phase != PHASE_LOST && stages_metres(game->distance) < metres)
+    while (game->phase != PHASE_LOST && milestones_metres(game->distance) < metres)
         fly(game);
     return game;
 }
@@ -111,7 +111,7 @@ TEST(each_of_the_first_stages_brings_one_kind_of_obstacle)
     Rush *const game = start(1);
     for (int stage = 0; stage < OBSTACLE_KIND_COUNT; stage++) {
         int newest = 0;
-        for (; stages_number(game->distance) == stage; fly(game))
+        for (; milestones_stage(game->distance) == stage; fly(game))
             newest = max_int(newest, (int)game->course.obstacles[0].kind);
         ck_assert_int_eq(newest, stage);
     }
@@ -205,7 +205,8 @@ TEST(a_run_from_before_there_were_stages_opens_whole_and_flies_on_into_them)
     for (int tick = 0; tick < 2 * 60 * 60; tick++)
         fly(game);
     /* It was saved too close to a hedge to miss that one. */
-    EXPECT(game->lives == RUSH_LIVES - 1 && stages_number(game->distance) >= OBSTACLE_KIND_COUNT);
+    EXPECT(game->lives == RUSH_LIVES - 1 &&
+           milestones_stage(game->distance) >= OBSTACLE_KIND_COUNT);
     free(game);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/rush/stages.h"
+#include "games/rush/milestones.h"
 
 static const double START_GAP = 136, NARROWEST_GAP = 92;
 /* From the end of one obstacle to the next: about two seconds. */
@@ -19,13 +19,13 @@ enum { GOLDEN_INTERVAL = 5, POWER_UP_INTERVAL = 15, FIRST_POWER_UP = 8 }; /* in 
 
 static double ramp(double x, double from, double to)
 {
-    return from + (to - from) * stages_difficulty(x);
+    return from + (to - from) * milestones_difficulty(x);
 }
 
 /* Each of the first stages brings one kind, and has mostly that. Later ones mix them all. */
 static ObstacleKind choose_kind(Rng *rng, double x)
 {
-    const int stage = stages_number(x - SKY_WIDTH);
+    const int stage = milestones_stage(x - SKY_WIDTH);
     if (stage >= OBSTACLE_KIND_COUNT)
         return (ObstacleKind)rng_below(rng, OBSTACLE_KIND_COUNT);
     if (stage == 0 || rng_chance(rng, NEW_KIND_SHARE))

@@ -109,11 +109,11 @@ static void meet_obstacle(Rush *game, Obstacle *obstacle, const Events *events)
 static void fly_on(Rush *game, const Events *events)
 {
     const double before = game->distance;
-    game->distance += stages_speed(before) * TICK_SECONDS;
-    const Medal medal = stages_medal(game->distance);
-    if (stages_number(game->distance) != stages_number(before))
+    game->distance += milestones_speed(before) * TICK_SECONDS;
+    const Medal medal = milestones_medal(game->distance);
+    if (milestones_stage(game->distance) != milestones_stage(before))
         events_add(events, EVENT_LEVEL_BEGUN, box_at(0, 0, SKY_WIDTH, SKY_HEIGHT), 0);
-    if (medal != stages_medal(before))
+    if (medal != milestones_medal(before))
         events_add(events, EVENT_MEDAL_EARNED, bird_box(&game->bird), (int)medal);
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/game.h"
 #include "games/rush/course.h"
-#include "games/rush/stages.h"
+#include "games/rush/milestones.h"
 
 enum {
     RUSH_LIVES = 3,

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "games/rush/stages.h"
+#include "games/rush/milestones.h"
 
 enum { NAME_COLUMNS = 9 };
 

@@ -1,4 +1,4 @@
-#include "games/rush/stages.h"
+#include "games/rush/milestones.h"
 
 #include "core/geometry.h"
 
@@ -13,30 +13,30 @@ const MedalRule MEDALS[MEDAL_COUNT] = {
     [MEDAL_PLATINUM] = {.name = "Platinum", .metres = 2400},
 };
 
-int stages_metres(double distance)
+int milestones_metres(double distance)
 {
     return (int)(distance / UNITS_PER_METRE);
 }
 
-int stages_number(double distance)
+int milestones_stage(double distance)
 {
     return (int)(distance / STAGE_LENGTH);
 }
 
-Medal stages_medal(double distance)
+Medal milestones_medal(double distance)
 {
     Medal medal = MEDAL_PLATINUM;
-    while (stages_metres(distance) < MEDALS[medal].metres)
+    while (milestones_metres(distance) < MEDALS[medal].metres)
         medal--;
     return medal;
 }
 
-double stages_difficulty(double distance)
+double milestones_difficulty(double distance)
 {
     return clamp(distance / DISTANCE_TO_TOP_SPEED, 0, 1);
 }
 
-double stages_speed(double distance)
+double milestones_speed(double distance)
 {
-    return START_SPEED + (TOP_SPEED - START_SPEED) * stages_difficulty(distance);
+    return START_SPEED + (TOP_SPEED - START_SPEED) * milestones_difficulty(distance);
 }

@@ -1,6 +1,6 @@
 /* How far a rush has come: its stages and medals. Both follow from the distance alone. */
-#ifndef GAMES_RUSH_STAGES_H
-#define GAMES_RUSH_STAGES_H
+#ifndef GAMES_RUSH_MILESTONES_H
+#define GAMES_RUSH_MILESTONES_H
 
 enum { UNITS_PER_METRE = 10, STAGE_LENGTH = 250 * UNITS_PER_METRE };
 
@@ -20,13 +20,13 @@ typedef struct {
 
 extern const MedalRule MEDALS[MEDAL_COUNT];
 
-int stages_metres(double distance);
+int milestones_metres(double distance);
 /* From 0, and without end. */
-int stages_number(double distance);
-Medal stages_medal(double distance);
+int milestones_stage(double distance);
+Medal milestones_medal(double distance);
 /* From 0 at the start to 1, where the speed is highest and the gaps are narrowest. */
-double stages_difficulty(double distance);
+double milestones_difficulty(double distance);
 /* In units a second. */
-double stages_speed(double distance);
+double milestones_speed(double distance);
 
 #endif

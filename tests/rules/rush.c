@@ -214,7 +214,7 @@ TEST(help_explains_the_course_in_the_smallest_window)
 {
     Headless *const headless = headless_start("rush");
     headless_resize(headless, 40, 14);
-    PRESS_TO_SHOW(headless, "?\033[C", "3 in a row multiply points");
+    PRESS_TO_SHOW(headless, "?\033[D", "3 in a row multiply points");
     SHOWS(headless, "400, 800, 1400 and 2400 m");
     headless_stop(headless);
 }

@@ -166,12 +166,27 @@ void sprites_berry(Canvas *canvas, Box box)
 
 void sprites_golden_berry(Canvas *canvas, Box box)
 {
-    shape_glow(canvas, box_grown(box, 0.6 * size_of(box).y), COLOUR_GOLDEN_LIGHT, 0.9);
+    shape_glow(canvas, box_grown(box, 0.4 * size_of(box).y), COLOUR_GOLDEN_LIGHT, 0.9);
     const Form form =
         paint_sprite(canvas, &SPRITE_GOLDEN_BERRY, &(Placing){.box = box, .hue = HUE_YELLOW});
     if (form != FORM_ART && !canvas_is_rich(canvas))
         canvas_text_centred(canvas, nearest_rect(box), (int)box_centre(box).y / 2, "$$",
                             (Pen){COLOUR_PUPIL, palette_shade(HUE_YELLOW, SHADE_BASE)});
+}
+
+void sprites_wasp(Canvas *canvas, Box box)
+{
+    paint_sprite(canvas, &SPRITE_WASP, &(Placing){.box = box, .hue = HUE_ORANGE});
+}
+
+void sprites_shield(Canvas *canvas, Box box)
+{
+    paint_sprite(canvas, &SPRITE_SHIELD, &(Placing){.box = box, .hue = HUE_CYAN});
+}
+
+void sprites_magnet(Canvas *canvas, Box box)
+{
+    paint_sprite(canvas, &SPRITE_MAGNET, &(Placing){.box = box, .hue = HUE_MAGENTA});
 }
 
 void sprites_flat_bird(Canvas *canvas, Box box)

@@ -15,6 +15,7 @@ bool lvl_movers_read(const char *key, const char **text, Movers *movers, Error *
  * stays in the field. */
 bool lvl_movers_finish(Movers *movers, const Field *field, Error *error);
 
+/* level_hash() hashes this text, so how a given level is spelt must never change. */
 void lvl_movers_write(FILE *out, const Movers *movers);
 
 #endif

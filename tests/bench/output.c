@@ -4,9 +4,9 @@
 #include "bench/bench.h"
 #include "term/tty.h"
 
-static const double SECONDS = 10;
+static const double SECONDS = 10, LONG_SECONDS = 40;
 
-typedef enum { HANDS_OFF, HANDS_SWEEP, HANDS_TAP, HANDS_BROWSE, HANDS_PAINT } Hands;
+typedef enum { HANDS_OFF, HANDS_OFF_LONG, HANDS_SWEEP, HANDS_TAP, HANDS_BROWSE, HANDS_PAINT } Hands;
 
 typedef struct {
     const char *measure, *command;
@@ -28,8 +28,8 @@ typedef struct {
 
 static const Scene SCENES[] = {
     {"24-bit: breakout classic", BREAKOUT "--autoplay " RGB, HANDS_OFF, 80, 24, ""},
-    {"24-bit: breakout campaign", CAMPAIGN RGB, HANDS_OFF, 80, 24, ""},
-    {"24-bit: endless", WALL RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: breakout campaign, 40 s", CAMPAIGN RGB, HANDS_OFF_LONG, 80, 24, ""},
+    {"24-bit: endless, 40 s", WALL RGB, HANDS_OFF_LONG, 80, 24, ""},
     {"24-bit: daily", TODAY RGB, HANDS_OFF, 80, 24, ""},
     {"24-bit: rush", RUSH RGB, HANDS_OFF, 80, 24, ""},
     {"24-bit: flappy", FLAPPY RGB, HANDS_TAP, 80, 24, ""},
@@ -45,7 +45,8 @@ static const Scene SCENES[] = {
     {"24-bit, 400x100: rush", RUSH RGB, HANDS_OFF, 400, 100, ""},
     {"256: breakout classic", BREAKOUT "--autoplay", HANDS_OFF, 80, 24, ""},
     {"256: breakout classic, sweeping", BREAKOUT, HANDS_SWEEP, 80, 24, ""},
-    {"256: endless", WALL, HANDS_OFF, 80, 24, ""},
+    {"256: breakout campaign, 40 s", CAMPAIGN, HANDS_OFF_LONG, 80, 24, ""},
+    {"256: endless, 40 s", WALL, HANDS_OFF_LONG, 80, 24, ""},
     {"256: daily", TODAY, HANDS_OFF, 80, 24, ""},
     {"256: flappy", FLAPPY, HANDS_TAP, 80, 24, ""},
     {"256: rush", RUSH, HANDS_OFF, 80, 24, ""},
@@ -94,17 +95,18 @@ static void measure(const Scene *scene)
     act(session, scene->hands == HANDS_SWEEP ? HANDS_OFF : scene->hands,
         scene->hands == HANDS_SWEEP ? 0.5 : 4);
 
+    const double seconds = scene->hands == HANDS_OFF_LONG ? LONG_SECONDS : SECONDS;
     const Session before = *session;
     const double cpu = bench_cpu_seconds(session);
     const double wakes = session_statistic(session, "status", "\nvoluntary_ctxt_switches:");
-    act(session, scene->hands, SECONDS);
+    act(session, scene->hands, seconds);
     const double bytes = (double)(session->bytes - before.bytes);
     const double updates = (double)(session->updates - before.updates);
-    bench_row(scene->measure, "%s | %.0f | %s | %.2f | %.0f | %.1f", bench_grouped(bytes / SECONDS),
-              updates / SECONDS, bench_grouped(updates > 0 ? bytes / updates : 0),
-              100 * (bench_cpu_seconds(session) - cpu) / SECONDS,
+    bench_row(scene->measure, "%s | %.0f | %s | %.2f | %.0f | %.1f", bench_grouped(bytes / seconds),
+              updates / seconds, bench_grouped(updates > 0 ? bytes / updates : 0),
+              100 * (bench_cpu_seconds(session) - cpu) / seconds,
               (session_statistic(session, "status", "\nvoluntary_ctxt_switches:") - wakes) /
-                  SECONDS,
+                  seconds,
               session_statistic(session, "status", "VmHWM:") / 1024);
     session_close(session);
 }

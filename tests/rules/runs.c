@@ -101,6 +101,31 @@ TEST_EACH(a_run_of_each_version_opens_whole, 2)
     EXPECT(stored_run_count() == 1);
 }
 
+TEST_EACH(a_run_of_the_first_campaign_goes_on_in_that_campaign, 2)
+{
+    stored_install("campaign-run.v1", STATE "/runs/old");
+    if (row == 1) { /* as version 2 stored it, before the pack was renamed */
+        headless_stop(headless_press(headless_press(headless_start(""), "\r"), " "));
+        scratch_run("sed -i 's/^pack: campaign-1$/pack: campaign/' " STATE "/runs/old");
+        EXPECT_WITHIN(stored_run(), "pack: campaign\n");
+    }
+    Headless *const game = headless_start("");
+    PRESS_TO_SHOW(game, "\r", "LEVEL 4/30");
+    SHOWS(game, "SCORE 10");
+    headless_stop(game);
+    EXPECT_WITHIN(stored_run(), "pack: campaign-1\n");
+    EXPECT(stored_run_count() == 1);
+}
+
+TEST(a_saved_boss_fight_opens_whole)
+{
+    const char *const sample = stored_install("boss-run.v2", STATE "/runs/old");
+    Headless *const game = headless_start("");
+    PRESS_TO_SHOW(game, "\r", "The Magpie");
+    headless_stop(game);
+    ck_assert_str_eq(stored_run(), sample);
+}
+
 TEST(a_saved_rush_of_version_2_opens_whole)
 {
     const char *const sample = stored_install("rush-run.v2", STATE "/runs/old");

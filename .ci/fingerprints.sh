@@ -12,7 +12,8 @@ for compiler in gcc clang aarch64-linux-gnu-gcc; do
         $compiler -std=c11 $level -ffp-contract=off -static -D_GNU_SOURCE -Isrc -o "$program" \
             tests/fingerprint.c "$bundled" src/base/*.c src/core/*.c \
             src/games/*/*.c src/levels/*.c \
-            src/draw/*.c src/scenes/*.c src/play/game_list.c -DPACKAGE_STRING='""' -lm
+            src/draw/*.c src/scenes/*.c src/scenes/*/*.c \
+            src/play/game_list.c -DPACKAGE_STRING='""' -lm
         case $compiler in
             aarch64*) qemu-aarch64 "$program" ;;
             *) "$program" ;;

@@ -11,11 +11,11 @@ enum { TITLE_PLACE_MAX = 4 }; /* what the smallest window has room for */
 typedef struct {
     const char *name; /* on the command line and in stored files */
     const char *title, *summary;
-    int title_place; /* on the title's first page, from 1; 0 puts it under "More" */
     const Game *game;
     const Scene *scene;
     const char *action; /* what Space does, or NULL */
     const char *mouse;  /* how the mouse steers, or NULL in a game with no paddle */
+    int title_place;    /* on the title's first page, from 1; 0 puts it under "More" */
     bool has_levels;
     bool has_scores; /* and so has runs that are worth saving */
     bool is_daily;   /* its seed is the date: see play/challenge.h */

@@ -34,7 +34,7 @@ typedef struct {
     int first_level;      /* where a restart begins */
     SavedRun record;      /* all but what the match knows */
     PendingClear clear;
-    Challenge challenge;  /* of a daily game */
+    Challenge challenge; /* of a daily game */
     Claim claim;
     Autosave autosave;
     int64_t best; /* in its table */

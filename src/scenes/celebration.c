@@ -87,7 +87,8 @@ void celebration_paint_tally(const Breakout *game, bool animated, Canvas *canvas
         /* A star lands large, and settles. */
         const int age = ticks - FIRST_LINE_TICK - i * TICKS_PER_LINE;
         const double radius = field.height * (0.1 + (is_won ? 0.005 * max_int(8 - age, 0) : 0));
-        const Vec centre = {field.x + floor(field.width / 2.0) + (i - 1) * round(0.26 * field.height) + 0.5,
+        const Vec centre = {field.x + floor(field.width / 2.0) +
+                                (i - 1) * round(0.26 * field.height) + 0.5,
                             field.y + 0.51 * field.height};
         if (has_art)
             paint_star(canvas, centre, radius,

@@ -120,15 +120,15 @@ static void finish(Effects *effects, Vec at)
 {
     enum { SHARDS_PER_RING = 24 };
     flash_large(effects, at, palette_shade(HUE_YELLOW, SHADE_LIGHT), 110);
-    for (Hue hue = HUE_RED; hue <= HUE_CYAN; hue++)
+    for (int ring = HUE_RED; ring <= HUE_CYAN; ring++)
         for (int i = 0; i < SHARDS_PER_RING; i++) {
-            const double angle = FULL_TURN * (i + 0.5 * hue) / SHARDS_PER_RING;
-            const double pace = 330 - 50.0 * hue;
+            const double angle = FULL_TURN * (i + 0.5 * ring) / SHARDS_PER_RING;
+            const double pace = 330 - 50.0 * ring;
             add(effects, (Spark){.kind = SPARK_SHARD,
                                  .life = 50,
                                  .at = at,
                                  .velocity = {pace * cos(angle), pace * sin(angle) - 80},
-                                 .colour = palette_shade(hue, SHADE_BASE)});
+                                 .colour = palette_shade((Hue)ring, SHADE_BASE)});
         }
 }
 
@@ -212,7 +212,7 @@ void effects_step(Effects *effects)
 void effects_trail(Effects *effects, Vec at, Colour colour, int ball_count)
 {
     /* The balls share one length of trail between them. */
-        const int life = 38 - 6 * ball_count;
+    const int life = 38 - 6 * ball_count;
     if (life > 6 && effects->tick % 2 == 0 && effects->count < SPARKS_MAX / 2)
         add(effects, (Spark){.kind = SPARK_TRAIL, .life = life, .at = at, .colour = colour});
 }

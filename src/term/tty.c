@@ -69,7 +69,7 @@ void tty_enter(const TerminalType *type)
 
 void tty_use_kitty_keys(void)
 {
-        if (tty.has_kitty_keys)
+    if (tty.has_kitty_keys)
         return;
     tty.has_kitty_keys = true; /* first, or a signal in between would leave them on */
     output_send_text(KITTY_PUSH);

@@ -34,7 +34,8 @@ void harness_use_locale(const char *language, const char *encoding)
         scratch_run(scratch_format("localedef -i %s -f %s ./%s", language, encoding, name))
                 .status == 0,
         "locales");
-    setenv("LOCPATH", getenv("HOME"), true);
+    const char *const home = getenv("HOME");
+    ck_assert(home && setenv("LOCPATH", home, true) == 0);
     setenv("LANG", name, true);
     text_init();
 }

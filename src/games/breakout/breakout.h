@@ -73,11 +73,11 @@ typedef struct {
 
     Paddle paddle;
     double rally_speed; /* before pickups change it */
-        int ball_count;
+    int ball_count;
     uint32_t course_changes; /* counts whatever spoils a forecast of where the balls land */
     PlayBall balls[BALLS_MAX];
 
-        bool has_random_pickups;
+    bool has_random_pickups;
     int falling_count, shot_count;
     FallingPickup falling[FALLING_MAX];
 
@@ -86,7 +86,7 @@ typedef struct {
 
     int combo_hits;
     uint32_t last_damage;
-        Box last_blow; /* where that was, if it was in this tick */
+    Box last_blow; /* where that was, if it was in this tick */
     Tally tally;
 
     Movers movers;

@@ -150,8 +150,8 @@ static void follow_sequences(Session *session, const char *fresh, size_t length)
             session_send(session, "\033[0n");
         else if (session->kind.identity && just_got(session, "\033[>c"))
             session_send(session, scratch_format("\033[>%sc", session->kind.identity));
-        else if (session->kind.block_columns && just_got(session, "▄\033[6n"))
-            session_send(session, scratch_format("\033[2;%dR", 1 + session->kind.block_columns));
+        else if (!session->kind.silent && just_got(session, "▄\033[6n"))
+            session_send(session, session->kind.block_columns == 2 ? "\033[2;3R" : "\033[2;2R");
         else if (!session->kind.silent && just_got(session, "\033[6n"))
             session_send(session, "\033[1;2R");
         else if (session->kind.kitty && just_got(session, "\033[?u"))

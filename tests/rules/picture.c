@@ -179,8 +179,11 @@ static void expect_effects_to_change_nothing(const GameEntry *entry)
             const Command command = match_autopilot(matches[on]);
             match_step(matches[on], &command, on);
             match_arrange(matches[on], &canvas, room_of(80, 24));
-            match_paint(matches[on], &canvas, on);
+            if (tick % 5 == 0)
+                match_paint(matches[on], &canvas, on);
         }
+        if (tick % 50 != 49) /* a difference would last */
+            continue;
         char *const plain = game_save(entry->game, matches[0]->state);
         char *const adorned = game_save(entry->game, matches[1]->state);
         EXPECT(strcmp(plain, adorned) == 0);

@@ -13,7 +13,7 @@ typedef struct {
     bool silent;           /* it answers no status query */
     bool kitty;            /* it says that it has the kitty keyboard protocol */
     const char *identity;  /* its reply to CSI > c, as in "41;379;0"; none if left out */
-    int block_columns;     /* how wide it says that a block is; it does not say if left out */
+    int block_columns;     /* how wide it says that a block is; 1 if left out */
     bool blind;            /* it keeps no screen, and so costs a benchmark almost nothing */
     void (*instead)(void); /* to run on the pty in place of the command */
 } TerminalKind;

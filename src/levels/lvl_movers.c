@@ -144,9 +144,8 @@ static bool read_attack(const char **text, Behaviour *behaviour, Error *error)
 
 static bool read_drops(const char **text, Behaviour *behaviour, Error *error)
 {
-    const char *names[PICKUP_COUNT + 1] = {0};
-    for (int i = 0; i < PICKUP_COUNT; i++)
-        names[i] = PICKUPS[i].name;
+    const char *names[PICKUP_COUNT + 1];
+    pickup_list_names(names);
     const int pickup = read_word(text, names);
     if (pickup < 0)
         return FAIL(error, "unknown pickup; use a name such as multi or laser");

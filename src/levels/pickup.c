@@ -1,5 +1,7 @@
 #include "levels/pickup.h"
 
+#include <stddef.h>
+
 const PickupType PICKUPS[PICKUP_COUNT] = {
     [PICKUP_NONE] = {"none", "", '-', false, 0, 0, PICKUP_NONE},
     [PICKUP_WIDE] = {"wide", "wider paddle", 'W', false, 20, 12, PICKUP_NARROW},
@@ -15,3 +17,10 @@ const PickupType PICKUPS[PICKUP_COUNT] = {
     [PICKUP_NARROW] = {"narrow", "narrow paddle", 'N', true, 10, 7, PICKUP_WIDE},
     [PICKUP_FAST] = {"fast", "faster balls", '>', true, 8, 7, PICKUP_SLOW},
 };
+
+void pickup_list_names(const char *names[PICKUP_COUNT + 1])
+{
+    for (int i = 0; i < PICKUP_COUNT; i++)
+        names[i] = PICKUPS[i].name;
+    names[PICKUP_COUNT] = NULL;
+}

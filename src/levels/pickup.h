@@ -33,4 +33,7 @@ typedef struct {
 
 extern const PickupType PICKUPS[PICKUP_COUNT];
 
+/* Lists their names, and a NULL after them. */
+void pickup_list_names(const char *names[PICKUP_COUNT + 1]);
+
 #endif

@@ -13,15 +13,10 @@
 #include "scenes/pickup_art.h"
 #include "scenes/worlds.h"
 
-static Rect place_rect(const Breakout *game, const Viewport *view, int place)
-{
-    return viewport_place(view, &game->grid, place);
-}
-
 static void paint_lightning(const Breakout *game, Canvas *canvas, const Viewport *view)
 {
     if (game->stage == STAGE_RALLY && game->lightning_target != NO_PLACE) {
-        const Rect target = place_rect(game, view, game->lightning_target);
+        const Rect target = viewport_place(view, &game->grid, game->lightning_target);
         const Pen pen = {COLOUR_ACCENT, COLOUR_CLEAR};
         const int row = (target.y + target.height / 2) / 2;
         canvas_put(canvas, target.x - 1, row, L'>', pen);
@@ -31,7 +26,7 @@ static void paint_lightning(const Breakout *game, Canvas *canvas, const Viewport
         return;
     Rng zigzag = {game->lightning_fades};
     const double stride = fmax(viewport_length(view, 20), 3);
-    Vec from = box_centre(rect_box(place_rect(game, view, game->lightning_scar)));
+    Vec from = box_centre(rect_box(viewport_place(view, &game->grid, game->lightning_scar)));
     while (from.y > view->area.y) {
         const Vec to = {from.x + stride * rng_between(&zigzag, -0.8, 0.8), from.y - stride};
         shape_capsule(canvas, from, to, stride / 2, palette_shade(HUE_BLUE, SHADE_BASE), 0.35);

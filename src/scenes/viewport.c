@@ -3,7 +3,6 @@
 static const double STRETCH_MAX = 1.6;
 /* A phone's window is narrow and tall, and its height is worth more than the field's true shape. */
 static const double UPRIGHT_GRID_STRETCH_MAX = 3.2;
-static const double UPRIGHT_PLAIN_STRETCH_MAX = 2.6;
 enum { NARROW_COLUMNS_MAX = 63 };
 /* How far the open space may differ from the grid's scale before a ball's path looks bent. */
 static const double OPEN_SQUEEZE = 0.8;
@@ -110,23 +109,6 @@ Viewport viewport_fit_grid(const Grid *grid, Rect room, bool whole_cells)
     view.knots[2].pixel = view.first_brick.y + bricks;
     view.knots[3].world = field->paddle_y;
     view.knots[3].pixel = view.area.y + drop;
-    return view;
-}
-
-Viewport viewport_fit_plain(double width, double height, Rect room)
-{
-    Viewport view = {.room = room};
-    const double stretch =
-        room.width <= NARROW_COLUMNS_MAX ? UPRIGHT_PLAIN_STRETCH_MAX : STRETCH_MAX;
-    view.area.width = min_int(room.width, (int)(width * room.height / height * STRETCH_MAX));
-    view.area.height =
-        min_int(room.height, nearest_even(height * room.width / width * stretch - 1));
-    view.area.x = room.x + (room.width - view.area.width) / 2;
-    view.area.y = room.y + nearest_even((room.height - view.area.height) / 2.0);
-    view.scale_x = view.area.width / width;
-    view.scale_y = view.area.height / height;
-    for (int i = 0; i < VIEWPORT_KNOTS; i++)
-        view.knots[i].pixel = view.area.y;
     return view;
 }
 

@@ -26,7 +26,6 @@ typedef struct {
 
 /* With `whole_cells`, no brick lies partly in a cell that it could have had to itself. */
 Viewport viewport_fit_grid(const Grid *grid, Rect room, bool whole_cells);
-Viewport viewport_fit_plain(double width, double height, Rect room);
 
 double viewport_x(const Viewport *view, double x);
 double viewport_y(const Viewport *view, double y);

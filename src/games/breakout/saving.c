@@ -67,9 +67,10 @@ static void archive_balls(Breakout *game, Archive *archive)
 /* By name, and only those that are there, so that adding a kind of pickup changes no format. */
 static void archive_pickups(Breakout *game, Archive *archive)
 {
-    const char *names[PICKUP_COUNT + 1] = {0};
+    const char *names[PICKUP_COUNT + 1];
+    pickup_list_names(names);
     for (int pickup = 0; pickup < PICKUP_COUNT; pickup++) {
-        names[pickup] = PICKUPS[pickup].name;
+
         char key[32];
         snprintf(key, sizeof key, "%s ends", names[pickup]);
         if (archive->out ? breakout_has(game, (Pickup)pickup) : archive_has(archive, key))

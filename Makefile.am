@@ -171,13 +171,18 @@ libbrickbird_a_SOURCES = \
 	src/store/daily.c src/store/daily.h \
 	src/store/directories.c src/store/directories.h \
 	src/store/drafts.c src/store/drafts.h \
+	src/store/duels.c src/store/duels.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/progress_file.c src/store/progress_file.h \
 	src/store/record.c src/store/record.h \
+	src/store/regular_folder.c src/store/regular_folder.h \
+	src/store/regular_names.c src/store/regular_names.h \
+	src/store/regulars.c src/store/regulars.h \
 	src/store/runs.c src/store/runs.h \
 	src/store/score.c src/store/score.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/ssh_key.c src/store/ssh_key.h \
 	src/store/visitors.c src/store/visitors.h \
 	src/term/budget.c src/term/budget.h \
 	src/term/client.h \
@@ -212,6 +217,7 @@ libbrickbird_a_SOURCES = \
 	src/ui/line_edit.c src/ui/line_edit.h \
 	src/ui/list.c src/ui/list.h \
 	src/ui/menu.c src/ui/menu.h \
+	src/ui/name_prompt.c src/ui/name_prompt.h \
 	src/ui/screen.c src/ui/screen.h
 
 levelsdir = $(pkgdatadir)/levels
@@ -312,6 +318,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \
 	tests/rules/progress.c \
+	tests/rules/regulars.c \
 	tests/rules/runs.c \
 	tests/rules/rush.c \
 	tests/rules/scores.c \

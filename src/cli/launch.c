@@ -52,6 +52,7 @@ static int open_pack(App *app, const Arguments *arguments, int level, Error *err
 int launch_open_screens(App *app, const Arguments *arguments, Error *error)
 {
     const int level = max_int(arguments->level - 1, 0);
+    app_recognise_visitor(app, getenv("SSH_USER_AUTH"));
     app_load_settings(app);
     app_load_progress(app);
     if (arguments->verb == VERB_EDIT)

@@ -57,7 +57,7 @@ Ranking challenge_open(Challenge *challenge, App *app)
 
 Ranking challenge_attempt(Challenge *challenge, App *app)
 {
-    /* Visitors cannot be told apart, and a limit would bind only those who did not reconnect. */
+    /* A limit on anonymous visitors would bind only those who did not reconnect. */
     if (!app->policy.knows_player)
         return RANKED;
     Error error;

@@ -25,7 +25,8 @@ typedef struct {
     Run *run;
     void (*take)(void *owner, Choice choice);
     void *owner;
-    Choice pending; /* while a second dialog asks about it */
+    Choice pending;                      /* while a second dialog asks about it */
+    char scored_name[PLAYER_NAME_BYTES]; /* that the score went in under, before any was asked */
 } Chooser;
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "play/scores_screen.h"
+#include "ui/name_prompt.h"
 
 enum { RANKS_WORTH_A_NAME = 10, OUTCOME_BYTES = 80 };
 
@@ -78,16 +79,14 @@ static void leave_table(void *owner)
     offer_another_go(owner, false);
 }
 
-static void take_name(void *owner, int id, const char *typed)
+static void show_table(void *owner)
 {
     Chooser *const chooser = owner;
     App *const app = chooser->run->app;
     Error error;
-    if (id == DIALOG_YES && *typed && strcmp(typed, app_player_name(app)) != 0) {
-        app_change_player_name(app, typed);
-        if (!run_rename_score(chooser->run, &error))
-            app_warn(app, &error);
-    }
+    if (strcmp(chooser->scored_name, app_player_name(app)) != 0 &&
+        !run_rename_score(chooser->run, &error))
+        app_warn(app, &error);
     scores_screen_open_at(app, &chooser->run->record, leave_table, chooser);
 }
 
@@ -99,9 +98,8 @@ static void ask_for_name(Chooser *chooser, bool is_first)
     snprintf(text, sizeof text, "%s\n%s points: high score number %d!\nYour name:",
              outcome(run, (char[OUTCOME_BYTES]){0}),
              text_of_number(match_status(&run->match).score, points), run->rank);
-    present(dialog_prompt(run->app, headline(run), text, app_player_name(run->app),
-                          PLAYER_NAME_COLUMNS, take_name, chooser),
-            run, is_first);
+    snprintf(chooser->scored_name, sizeof chooser->scored_name, "%s", app_player_name(run->app));
+    present(name_prompt_open(run->app, headline(run), text, show_table, chooser), run, is_first);
 }
 
 static void enter_score(Chooser *chooser, bool is_first);

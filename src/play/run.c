@@ -289,6 +289,7 @@ void run_close(Run *run)
     if (!is_saved && !run_end(run, &error))
         app_warn(run->app, &error);
     autosave_stop(&run->autosave);
+    saved_runs_trim(run->app);
     claim_release(&run->claim);
     runs_free(&run->record);
     match_free(&run->match);

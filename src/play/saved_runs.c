@@ -33,11 +33,12 @@ void saved_runs_describe(const SavedRun *run, char *text, size_t size)
         snprintf(text, size, "%" PRId64 " points", run->score);
 }
 
-bool saved_runs_enter_score(const App *app, const SavedRun *run, int *rank, Error *error)
+bool saved_runs_enter_score(App *app, const SavedRun *run, int *rank, Error *error)
 {
     *rank = 0;
     if (run->ranking != RANKED || run->score == 0)
         return true;
+    app_refresh_player_name(app);
     char date[16];
     struct tm today;
     strftime(date, sizeof date, "%F", localtime_r(&(time_t){time(NULL)}, &today));
@@ -50,7 +51,7 @@ bool saved_runs_enter_score(const App *app, const SavedRun *run, int *rank, Erro
     return scores_enter(&app->directories, &score, rank, error);
 }
 
-bool saved_runs_end(const App *app, const SavedRun *run, int *rank, Error *error)
+bool saved_runs_end(App *app, const SavedRun *run, int *rank, Error *error)
 {
     const char *const directory = app->directories.runs;
     /* Marking it first means that a crash from here on cannot bring it back to life, and that a
@@ -109,6 +110,28 @@ SavedRuns saved_runs_list(App *app)
     }
     directory_free_names(&names);
     return runs;
+}
+
+void saved_runs_trim(App *app)
+{
+    if (!app_is_regular(app))
+        return;
+    Names names = runs_list_excess(&app->directories, REGULAR_RUNS_MAX, REGULAR_RUN_BYTES_MAX);
+    for (int i = 0; i < names.count; i++) {
+        Claim claim;
+        SavedRun run = {0};
+        Error error;
+        int rank = 0;
+        if (claim_take(&claim, app->directories.runs, names.list[i]) &&
+            runs_load(&app->directories, names.list[i], &run, &error) && run.name &&
+            !saved_runs_end(app, &run, &rank, &error)) {
+            app_warn(app, &error);
+            directory_delete(app->directories.runs, run.name); /* the limit holds all the same */
+        }
+        runs_free(&run);
+        claim_release(&claim);
+    }
+    directory_free_names(&names);
 }
 
 static bool is_like(const SavedRun *run, const SavedRun *model)

@@ -26,9 +26,11 @@ void saved_runs_free(SavedRuns *runs);
 bool saved_runs_claim(const App *app, const char *name, Claim *claim, SavedRun *run, Error *error);
 /* Ends a claimed run for good. `rank` is 0 if it takes none. It is safe to do again after a failure
  * or a crash at any point, and never enters the score twice. */
-bool saved_runs_end(const App *app, const SavedRun *run, int *rank, Error *error);
+bool saved_runs_end(App *app, const SavedRun *run, int *rank, Error *error);
 /* Enters the score under the player's present name, or changes its name to that. */
-bool saved_runs_enter_score(const App *app, const SavedRun *run, int *rank, Error *error);
+bool saved_runs_enter_score(App *app, const SavedRun *run, int *rank, Error *error);
+/* Ends the runs that a regular has no room for, the longest unplayed first. */
+void saved_runs_trim(App *app);
 
 ScoreTable saved_runs_table(const SavedRun *run);
 /* Such as "level 3, 2710 points". */

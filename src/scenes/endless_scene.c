@@ -110,7 +110,7 @@ static const char DAILY_RULES[] =
     "It is the same wall until midnight UTC.\n"
     "Your first attempt counts from its first serve, even if you leave. The others are practice.\n"
     "Play each day to keep a streak.\n"
-    "In a kiosk, every attempt counts.";
+    "Anonymous attempts all count.";
 
 static void paint_wall_rules(Canvas *canvas, Area area, int spacing)
 {

@@ -40,7 +40,7 @@ static void continue_chosen(SavedScreen *self)
         app_notify(self->screen.app, &error);
 }
 
-static bool end_run(const App *app, const char *name, Error *error)
+static bool end_run(App *app, const char *name, Error *error)
 {
     Claim claim;
     SavedRun run;

@@ -208,7 +208,10 @@ static void paint(const Screen *screen, Canvas *canvas)
     canvas_fill(canvas, area_rect(foot), canvas_is_smooth(canvas) ? COLOUR_GLASS : COLOUR_PANEL);
     canvas_text_centred(canvas, area_rect(foot), foot.row,
                         title_menu_summary(menu->shown[menu->list.chosen].id), PEN_TEXT);
-    if (canvas->columns >= 76)
+    if (canvas->columns >= 76 && app_is_regular(screen->app) && *screen->app->settings.name)
+        canvas_text(canvas, canvas_text(canvas, 1, foot.row, "Hi, ", PEN_FAINT), foot.row,
+                    screen->app->settings.name, PEN_TEXT);
+    else if (canvas->columns >= 76)
         canvas_text(canvas, 1, foot.row, PACKAGE_STRING, PEN_FAINT);
 }
 

@@ -59,7 +59,7 @@ bool daily_load(const Directories *directories, Day day, DailyStanding *standing
 {
     *standing = (DailyStanding){0};
     RecordReader reader;
-    if (!record_open(&reader, &FORMAT, directories->scores, FILE_NAME, error))
+    if (!record_open(&reader, &FORMAT, directories->player, FILE_NAME, error))
         return false;
     Day *played = NULL;
     int count = 0;
@@ -94,9 +94,9 @@ bool daily_take_attempt(const Directories *directories, Day day, bool *was_open,
 {
     int lock = -1;
     DailyStanding standing = {0};
-    const bool done = record_lock(directories->scores, &lock, error) &&
+    const bool done = record_lock(directories->player, &lock, error) &&
                       daily_load(directories, day, &standing, error) &&
-                      (!standing.is_open || add_day(directories->scores, day, error));
+                      (!standing.is_open || add_day(directories->player, day, error));
     directory_unlock(lock);
     *was_open = done && standing.is_open;
     return done;

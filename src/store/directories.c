@@ -30,7 +30,8 @@ Directories directories_of_player(void)
     const char *const home = absolute_path_in("HOME");
     return (Directories){.packs.home = home ? text_copy(home) : NULL,
                          .scores = state_directory(""),
-                         .runs = state_directory("/runs"),
+                         .player = state_directory(""),
+                         .runs = state_directory("/" RUNS_FOLDER),
                          .drafts = state_directory("/drafts"),
                          .settings = xdg_directory("XDG_CONFIG_HOME", ".config", ""),
                          .packs.levels = xdg_directory("XDG_DATA_HOME", ".local/share", "/levels")};
@@ -39,7 +40,18 @@ Directories directories_of_player(void)
 Directories directories_of_kiosk(const char *directory)
 {
     return (Directories){.scores = text_copy(directory),
+                         .regulars = text_format("%s/regulars", directory),
                          .packs.levels = text_format("%s/levels", directory)};
+}
+
+void directories_use_folder(Directories *directories, const char *folder)
+{
+    free(directories->player);
+    free(directories->settings);
+    free(directories->runs);
+    directories->player = folder ? text_copy(folder) : NULL;
+    directories->settings = folder ? text_copy(folder) : NULL;
+    directories->runs = folder ? text_format("%s/" RUNS_FOLDER, folder) : NULL;
 }
 
 void directories_free(Directories *directories)
@@ -48,6 +60,8 @@ void directories_free(Directories *directories)
     free(directories->scores);
     free(directories->runs);
     free(directories->drafts);
+    free(directories->player);
+    free(directories->regulars);
     free(directories->settings);
     free(directories->packs.levels);
 }

@@ -4,9 +4,13 @@
 
 #include "levels/catalog.h"
 
+#define RUNS_FOLDER "runs"
+
 typedef struct {
     char *scores, *runs, *drafts;
+    char *player; /* progress, daily attempts and the duel record */
     char *settings;
+    char *regulars; /* a kiosk's store of them */
     PackDirectories packs;
 } Directories;
 
@@ -14,6 +18,8 @@ typedef struct {
 Directories directories_of_player(void);
 /* Visitors share the host's scores and packs, and have nowhere to leave anything else. */
 Directories directories_of_kiosk(const char *directory);
+/* Puts a visitor's own files in a regular's folder; or, with NULL, nowhere. */
+void directories_use_folder(Directories *directories, const char *folder);
 void directories_free(Directories *directories);
 
 #endif

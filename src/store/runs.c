@@ -1,7 +1,10 @@
 #include "store/runs.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "store/record.h"
 
@@ -103,4 +106,43 @@ void runs_free(SavedRun *run)
     free(run->source);
     free(run->state);
     *run = (SavedRun){0};
+}
+
+typedef struct {
+    char *name;
+    struct stat status;
+} RunFile;
+
+static int last_saved_first(const void *first, const void *second)
+{
+    const RunFile *const a = first;
+    const RunFile *const b = second;
+    if (a->status.st_mtime != b->status.st_mtime)
+        return a->status.st_mtime > b->status.st_mtime ? -1 : 1;
+    return strcmp(b->name, a->name);
+}
+
+Names runs_list_excess(const Directories *directories, int count_max, int64_t bytes_max)
+{
+    Names names = record_list(directories->runs);
+    const int count = names.count;
+    RunFile *const files = memory_zeroed((size_t)count, sizeof(RunFile));
+    for (int i = 0; i < count; i++) {
+        char *const path = text_format("%s/%s", directories->runs, names.list[i]);
+        files[i].name = names.list[i];
+        stat(path, &files[i].status); /* one that has just gone counts as old and empty */
+        free(path);
+    }
+    qsort(files, (size_t)count, sizeof(RunFile), last_saved_first);
+    names.count = 0;
+    int64_t bytes = 0;
+    for (int i = 0; i < count; i++) {
+        bytes += files[i].status.st_size;
+        if (i > 0 && (i >= count_max || bytes > bytes_max))
+            names.list[names.count++] = files[i].name;
+        else
+            free(files[i].name);
+    }
+    free(files);
+    return names;
 }

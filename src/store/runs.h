@@ -2,7 +2,7 @@
 #ifndef STORE_RUNS_H
 #define STORE_RUNS_H
 
-#include "base/error.h"
+#include "base/directory.h"
 #include "core/game.h"
 #include "store/directories.h"
 
@@ -41,5 +41,9 @@ typedef struct {
 bool runs_load(const Directories *directories, const char *name, SavedRun *run, Error *error);
 bool runs_save(const Directories *directories, const SavedRun *run, Error *error);
 void runs_free(SavedRun *run);
+
+/* The names of those that are over a limit, when the ones saved last are counted first. The very
+ * last is never over. */
+Names runs_list_excess(const Directories *directories, int count_max, int64_t bytes_max);
 
 #endif

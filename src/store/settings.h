@@ -48,7 +48,7 @@ extern const BindingType BINDING_TYPES[CONTROL_COUNT];
 typedef struct {
     int values[SETTING_COUNT];
     wchar_t keys[CONTROL_COUNT];  /* the character that is bound to each, in lower case */
-    char name[PLAYER_NAME_BYTES]; /* the one last entered for a score */
+    char name[PLAYER_NAME_BYTES]; /* the one last entered */
 } Settings;
 
 extern const Settings SETTINGS_DEFAULT;

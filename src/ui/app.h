@@ -10,6 +10,7 @@
 #include "store/autosave.h"
 #include "store/directories.h"
 #include "store/progress.h"
+#include "store/regulars.h"
 #include "store/settings.h"
 #include "ui/screen.h"
 
@@ -24,7 +25,8 @@ typedef struct {
     int frames_per_second;
 } Options;
 
-/* All that differs between playing on one's own account and visiting a kiosk. */
+/* All that differs between playing on one's own account and visiting a kiosk. For a regular,
+ * the first four are true. */
 typedef struct {
     bool stores_settings, stores_progress, saves_runs;
     bool knows_player; /* as the one who played yesterday, or a minute ago */
@@ -40,6 +42,7 @@ struct App {
     Options options;
     Policy policy;
     Directories directories;
+    Regular regular;
     Settings settings;
     Progress progress;
     Autosave progress_autosave;
@@ -64,6 +67,13 @@ struct App {
 /* Takes the directories over. The app must not move. */
 void app_init(App *app, const Options *options, const Policy *policy, Directories directories,
               bool speaks_utf8);
+/* In a kiosk, knows the visitor by the key in that file of sshd's, if there is one. It comes before
+ * anything is loaded. */
+void app_recognise_visitor(App *app, const char *auth_path);
+bool app_is_regular(const App *app);
+/* Erases all that is stored of a regular but their scores. The visit goes on anonymously, with the
+ * same options. No run may be open. */
+bool app_forget_regular(App *app, Error *error);
 /* Applies the stored settings, wherever the command line has not chosen. */
 void app_load_settings(App *app);
 /* Closes any screens that are still open. */
@@ -79,7 +89,11 @@ void app_change_setting(App *app, Setting setting, int value);
 /* A control that had the key gets this one's old key, so that none is left without. */
 void app_bind_key(App *app, Control control, wchar_t key);
 const char *app_player_name(const App *app);
-void app_change_player_name(App *app, const char *name);
+/* False only in a kiosk, for a name that cannot be had. */
+bool app_change_player_name(App *app, const char *name, Error *error);
+/* In a kiosk, gives up a name that is no longer the visitor's: a regular may have changed theirs in
+ * another terminal, or taken an anonymous visitor's. */
+void app_refresh_player_name(App *app);
 
 /* Adds what is stored, which another terminal may have added to. */
 void app_load_progress(App *app);

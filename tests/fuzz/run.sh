@@ -42,4 +42,4 @@ data=$source/tests/data
 fuzz lvl "$source"/levels/*.lvl "$data"/*.lvl
 fuzz lbreakout "$data/lbreakout-set"
 fuzz decoder "$data/keys"
-fuzz stored "$data"/*.v[0-9]
+fuzz stored "$data"/*.v[0-9] "$data/ssh-user-auth"

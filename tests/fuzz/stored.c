@@ -9,13 +9,15 @@
 #include "play/match.h"
 #include "store/daily.h"
 #include "store/drafts.h"
+#include "store/duels.h"
 #include "store/progress_file.h"
 #include "store/runs.h"
 #include "store/scores.h"
 #include "store/settings.h"
+#include "store/ssh_key.h"
 
 static const Directories DIRECTORIES = {
-    .scores = ".", .runs = ".", .drafts = "drafts", .settings = "."};
+    .scores = ".", .player = ".", .runs = ".", .drafts = "drafts", .settings = "."};
 
 static void put(const char *path, const uint8_t *data, size_t size)
 {
@@ -58,7 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     Progress progress = {0};
     put("progress", data, size);
-    progress_file_load(DIRECTORIES.scores, &progress, &error);
+    progress_file_load(DIRECTORIES.player, &progress, &error);
     for (int i = 1; i < progress.count; i++)
         assert(progress_compare(&progress.entries[i - 1], &progress.entries[i]) < 0);
     progress_free(&progress);
@@ -67,6 +69,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     put("daily", data, size);
     daily_load(&DIRECTORIES, day_at(1800000000), &standing, &error);
     assert(standing.streak >= 0);
+
+    DuelRecord duels;
+    put("duels", data, size);
+    duels_load(&DIRECTORIES, &duels, &error);
+    assert(duels.won >= 0 && duels.lost >= 0);
+
+    put("auth", data, size);
+    char *const key = ssh_key_read("auth");
+    assert(!key || (memmem(data, size, key, strlen(key)) && !strpbrk(key, "\r\n\t") &&
+                    strchr(key, ' ') && strchr(key, ' ') == strrchr(key, ' ')));
+    free(key);
 
     SavedRun run;
     put("run", data, size);

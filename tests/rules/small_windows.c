@@ -18,7 +18,7 @@ static const struct {
     {"breakout", "?" RIGHT RIGHT RIGHT, "only a piercing ball breaks it"},
     {"breakout", "?" LEFT, "and any out of reach, for no points."},
     {"endless", "?", "Loose groups of up to three break."},
-    {"daily", "?", "In a kiosk, every attempt counts."},
+    {"daily", "?", "Anonymous attempts all count."},
     {"daily", "?" RIGHT RIGHT, "Loose groups of up to three break."},
     {"daily", "", "this counts"},
     {"", TO_MORE UP UP UP "\r", "◂ normal ▸"},

@@ -107,9 +107,24 @@ TEST(the_recipe_s_check_passes_before_sshd_has_ever_run)
     ck_assert_int_eq(run_with_empty_run_directory(scratch_format("%s %s", steps, files)).status, 0);
 }
 
-TEST(a_visitor_plays_the_host_s_packs_and_leaves_only_a_score)
+TEST(the_recipe_knows_a_regular_by_their_key_and_no_other)
 {
-    const int port = start_kiosk();
+    const char *const client = sshd_client(start_kiosk(), "-tt");
+    Session *const first = screen_start(client, "Quit");
+    PRESS_AND_SEE(first, TO_MORE UP UP UP "\r" UP UP UP "\rAnn\r", "Name: Ann");
+    screen_start(client, "Hi, Ann");
+
+    EXPECT(scratch_run("rm client.key* && ssh-keygen -q -t ecdsa -N '' -f client.key").status == 0);
+    Session *const other = screen_start(client, "Quit");
+    PRESS_AND_SEE(other, TO_MORE UP UP UP "\r", "Name: player");
+    PRESS_AND_SEE(other, UP UP UP "\rann\r", "Somebody else is called ann.");
+    PRESS_AND_SEE(other, "Bob\r", "Name: Bob");
+    EXPECT_WITHIN(scratch_run("cat arcade/regulars/*/key").out, "\necdsa-sha2-nistp256 AAAA");
+}
+
+TEST(an_anonymous_visitor_plays_the_host_s_packs_and_leaves_only_a_score)
+{
+    const int port = sshd_start(sshd_recipe_replace(kiosk_config(), "ExposeAuthInfo yes", ""));
     Session *const session = screen_start(sshd_client(port, "-tt"), "Quit");
     PRESS_AND_SEE(session, TO_MORE, "Options");
     EXPECT(!strstr(session_screen(session), "editor"));

@@ -15,7 +15,8 @@ for file in ../bundled.c "$source"/tests/fuzz/fuzz.c "$source"/src/play/game_lis
     "$source"/src/play/controls.c "$source"/src/play/match.c "$source"/src/term/decoder.c \
     "$source"/src/ui/keys.c "$source"/src/term/sequence.c "$source"/src/term/steering.c "$source"/src/base/*.c \
     "$source"/src/core/*.c "$source"/src/games/*/*.c \
-    "$source"/src/levels/*.c "$source"/src/store/*.c "$source"/src/draw/*.c "$source"/src/scenes/*.c; do
+    "$source"/src/levels/*.c "$source"/src/store/*.c "$source"/src/draw/*.c "$source"/src/scenes/*.c \
+    "$source"/src/scenes/*/*.c; do
     # shellcheck disable=SC2086
     clang $flags -fsanitize=fuzzer-no-link -DPACKAGE_STRING='"fuzz"' -c "$file" \
         -o "$(echo "${file#"$source"}" | tr ./ __).o"

@@ -47,7 +47,7 @@ static void ask_to_forget(App *app)
 {
     Dialog *const dialog =
         dialog_confirm(app, "Forget you?",
-                       "This erases your key, name, options, stars, saved runs, streak and duel "
+                       "The arcade erases your name, options, stars, saved runs, streak and duel "
                        "record. Your high scores stay.",
                        "Yes, forget me", take_forget_answer, app);
     dialog->menu.list.chosen = 1; /* No */

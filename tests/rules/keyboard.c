@@ -7,7 +7,7 @@
 #include "support/stored.h"
 
 #define PASTE(text) "\033[200~" text "\033[201~"
-#define TO_THE_KEYS TO_MORE UP UP UP "\r" UP UP "\r"
+#define TO_THE_KEYS TO_MORE UP UP UP "\r" UP UP UP "\r"
 
 static const char *title_after_typing(const char *bytes)
 {

@@ -233,12 +233,13 @@ TEST(forget_me_asks_first_erases_all_but_scores_and_nothing_comes_back)
     Headless *const earlier = win(visit(ANN, "breakout win"));
     headless_press(earlier, "Ann\r");
     Headless *const game = visit(ANN, "");
-    PRESS_TO_SHOW(game, TO_OPTIONS TO_FORGET, "Your high scores");
+    headless_resize(game, 40, 14);
+    PRESS_TO_SHOW(game, TO_OPTIONS TO_FORGET, "stay.");
     PRESS_TO_SHOW(game, "\r", "Name: Ann");
-    PRESS_TO_SHOW(game, "\ry", "another terminal");
+    PRESS_TO_SHOW(game, "\ry", "your key is in use");
     leave(earlier);
 
-    PRESS_TO_SHOW(game, "x\r", "Your high scores");
+    PRESS_TO_SHOW(game, "x\r", "Yes, forget me");
     game->app.progress.entries[0].is_changed = true;
     app_store_progress(&game->app);
     PRESS_TO_SHOW(game, "y", "anonymous");

@@ -22,7 +22,7 @@ static const struct {
     {"daily", "?" RIGHT RIGHT, "Loose groups of up to three break."},
     {"daily", "", "this counts"},
     {"", TO_MORE UP UP UP "\r", "◂ normal ▸"},
-    {"", TO_MORE UP UP UP "\r" UP UP "\r", "Enter always work"},
+    {"", TO_MORE UP UP UP "\r" UP UP UP "\r", "Enter always work"},
     {"", TO_MORE UP UP UP UP "\r", "9,210 L7"},
     {"", TO_MORE UP UP UP UP UP UP "\r", "Type to find"},
     {"breakout classic", "", "Space serves"},

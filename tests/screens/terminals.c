@@ -250,7 +250,7 @@ TEST(scrolling_scenery_leaves_nothing_in_a_kiosk_s_margins)
 TEST(colour_can_be_turned_off_and_on_while_it_runs)
 {
     Session *const session = screen_start("brickbird", "Quit");
-    PRESS_AND_SEE(session, TO_MORE UP UP UP "\r" UP UP UP UP RIGHT RIGHT, "never");
+    PRESS_AND_SEE(session, TO_MORE UP UP UP "\r" UP UP UP UP UP RIGHT RIGHT, "never");
     AWAIT_IDLE(session);
     ck_assert_int_eq(colours_used(session), 0);
     PRESS_AND_SEE(session, LEFT, "always");

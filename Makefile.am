@@ -42,6 +42,7 @@ libbrickbird_a_SOURCES = \
 	src/draw/font.c src/draw/font.h \
 	src/draw/palette.c src/draw/palette.h \
 	src/draw/panel.c src/draw/panel.h \
+	src/draw/panes.c src/draw/panes.h \
 	src/draw/rect.h \
 	src/draw/shapes.c src/draw/shapes.h \
 	src/draw/typeface.c src/draw/typeface.h \
@@ -69,6 +70,8 @@ libbrickbird_a_SOURCES = \
 	src/games/breakout/stages.c src/games/breakout/stages.h \
 	src/games/breakout/tally.c src/games/breakout/tally.h \
 	src/games/breakout/trial.c src/games/breakout/trial.h \
+	src/games/duel/duel.c src/games/duel/duel.h \
+	src/games/duel/rival.c src/games/duel/rival.h \
 	src/games/endless/endless.c src/games/endless/endless.h \
 	src/games/endless/rows.c src/games/endless/rows.h \
 	src/games/endless/scraps.c src/games/endless/scraps.h \
@@ -95,6 +98,14 @@ libbrickbird_a_SOURCES = \
 	src/levels/pickup.c src/levels/pickup.h \
 	src/levels/reach.c src/levels/reach.h \
 	src/levels/world.c src/levels/world.h \
+	src/lobby/broadcast.c src/lobby/broadcast.h \
+	src/lobby/feed.c src/lobby/feed.h \
+	src/lobby/lobby.c src/lobby/lobby.h \
+	src/lobby/post.c src/lobby/post.h \
+	src/lobby/programme.c src/lobby/programme.h \
+	src/lobby/queue.c src/lobby/queue.h \
+	src/lobby/stream.c src/lobby/stream.h \
+	src/play/backdrop.c src/play/backdrop.h \
 	src/play/captions.c src/play/captions.h \
 	src/play/challenge.c src/play/challenge.h \
 	src/play/choice.h \
@@ -109,6 +120,7 @@ libbrickbird_a_SOURCES = \
 	src/play/run.c src/play/run.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
 	src/play/scores_screen.c src/play/scores_screen.h \
+	src/play/solo_broadcast.c src/play/solo_broadcast.h \
 	src/scenes/backdrops/aurora.c \
 	src/scenes/backdrops/backdrops.h \
 	src/scenes/backdrops/dusk.c \
@@ -123,6 +135,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/bird/air.c src/scenes/bird/air.h \
 	src/scenes/bird/bramble.c src/scenes/bird/bramble.h \
 	src/scenes/bird/flight.c src/scenes/bird/flight.h \
+	src/scenes/bird/flock.c src/scenes/bird/flock.h \
 	src/scenes/bird/landscape.c src/scenes/bird/landscape.h \
 	src/scenes/bird/rush_legends.c src/scenes/bird/rush_legends.h \
 	src/scenes/bird/silhouette.c src/scenes/bird/silhouette.h \
@@ -139,6 +152,7 @@ libbrickbird_a_SOURCES = \
 	src/scenes/brick_tiles.c \
 	src/scenes/celebration.c src/scenes/celebration.h \
 	src/scenes/court_art.c src/scenes/court_art.h \
+	src/scenes/duel_scene.c src/scenes/duel_scene.h \
 	src/scenes/effects.c src/scenes/effects.h \
 	src/scenes/effects_paint.c \
 	src/scenes/endless_scene.c src/scenes/endless_scene.h \
@@ -151,7 +165,6 @@ libbrickbird_a_SOURCES = \
 	src/scenes/scene.h \
 	src/scenes/viewport.c src/scenes/viewport.h \
 	src/scenes/worlds.c src/scenes/worlds.h \
-	src/screens/backdrop.c src/screens/backdrop.h \
 	src/screens/demo.c src/screens/demo.h \
 	src/screens/keys_screen.c src/screens/keys_screen.h \
 	src/screens/map.c src/screens/map.h \
@@ -209,6 +222,17 @@ libbrickbird_a_SOURCES = \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/tick_clock.c src/term/tick_clock.h \
 	src/term/tty.c src/term/tty.h \
+	src/together/company.c src/together/company.h \
+	src/together/contest.c src/together/contest.h \
+	src/together/contest_ending.c src/together/contest_ending.h \
+	src/together/contest_screen.c src/together/contest_screen.h \
+	src/together/contest_view.c src/together/contest_view.h \
+	src/together/referee.c src/together/referee.h \
+	src/together/replay.c src/together/replay.h \
+	src/together/replay_screen.c src/together/replay_screen.h \
+	src/together/seating.c \
+	src/together/waiting_room.c src/together/waiting_room.h \
+	src/together/watch_screen.c src/together/watch_screen.h \
 	src/ui/app.c src/ui/app.h \
 	src/ui/client.c src/ui/client.h \
 	src/ui/dialog.c src/ui/dialog.h \
@@ -254,8 +278,11 @@ TEST_LDADD = tests/libsupport.a $(LDADD) $(TESTING_LIBS) -lutil
 if HAVE_TESTING
 check_LIBRARIES = tests/libsupport.a
 check_PROGRAMS = tests/run-rules tests/run-screens tests/run-all tests/run-samples \
-	tests/fingerprint tests/bench/bench
+	tests/run-matches tests/fingerprint tests/bench/bench
 TESTS = tests/run-all
+
+check-matches: brickbird$(EXEEXT) tests/run-matches$(EXEEXT)
+	tests/run-matches
 
 bench: brickbird$(EXEEXT) tests/bench/bench$(EXEEXT)
 	tests/bench/bench $(PARTS)
@@ -263,7 +290,7 @@ else
 check-local:
 	@echo "This needs libcheck and libvterm (Debian: check libvterm-dev)." \
 	    "Install them and run configure again." >&2; exit 1
-bench: check-local
+bench check-matches: check-local
 endif
 
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -276,6 +303,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/job.c tests/support/job.h \
 	tests/support/loopback.c \
 	tests/support/newcomer.c tests/support/newcomer.h \
+	tests/support/party.c tests/support/party.h \
 	tests/support/process.c tests/support/process.h \
 	tests/support/props.h \
 	tests/support/relay.c \
@@ -296,10 +324,12 @@ tests_run_rules_SOURCES = \
 	tests/rules/bird_picture.c \
 	tests/rules/breakout.c \
 	tests/rules/bricks.c \
+	tests/rules/contests.c \
 	tests/rules/crash.c \
 	tests/rules/daily.c \
 	tests/rules/decoder.c \
 	tests/rules/document.c \
+	tests/rules/duel.c \
 	tests/rules/editing.c \
 	tests/rules/endless.c \
 	tests/rules/filter.c \
@@ -312,12 +342,14 @@ tests_run_rules_SOURCES = \
 	tests/rules/keyboard.c \
 	tests/rules/lbreakout.c \
 	tests/rules/link.c \
+	tests/rules/lobby.c \
 	tests/rules/lvl.c \
 	tests/rules/movers.c \
 	tests/rules/physics.c \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \
 	tests/rules/progress.c \
+	tests/rules/referee.c \
 	tests/rules/regulars.c \
 	tests/rules/runs.c \
 	tests/rules/rush.c \
@@ -330,6 +362,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/surface.c \
 	tests/rules/terminal_type.c \
 	tests/rules/visitors.c \
+	tests/rules/watching.c \
 	tests/rules/worlds.c
 
 tests_run_screens_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -346,7 +379,8 @@ tests_run_screens_SOURCES = \
 	tests/screens/saving.c \
 	tests/screens/sound.c \
 	tests/screens/ssh.c \
-	tests/screens/terminals.c
+	tests/screens/terminals.c \
+	tests/screens/together.c
 
 # Both in one run. The screens mostly wait, so they start first and the rules fill the gaps.
 ALL_TEST_OBJECTS = $(tests_run_screens_OBJECTS) $(tests_run_rules_OBJECTS)
@@ -354,6 +388,10 @@ tests_run_all_LDFLAGS = $(WRAP_FLAGS)
 tests_run_all_SOURCES =
 tests_run_all_LDADD = $(ALL_TEST_OBJECTS) $(TEST_LDADD)
 tests_run_all_DEPENDENCIES = $(ALL_TEST_OBJECTS) tests/libsupport.a libbrickbird.a
+
+tests_run_matches_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_run_matches_LDADD = $(TEST_LDADD)
+tests_run_matches_SOURCES = tests/matches/matches.c
 
 tests_run_samples_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_samples_LDADD = $(TEST_LDADD)
@@ -371,10 +409,10 @@ tests_bench_bench_SOURCES = \
 	tests/bench/output.c
 
 FUZZ_SECONDS = 300
-fuzz: bundled.c
+fuzz: brickbird$(EXEEXT)
 	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(abs_srcdir) $(FUZZ_SECONDS)
 
 clean-local:
 	rm -rf fuzz-work
 
-.PHONY: bench fuzz
+.PHONY: bench check-matches fuzz

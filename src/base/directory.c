@@ -36,6 +36,12 @@ void directory_free_names(Names *names)
     *names = (Names){0};
 }
 
+bool directory_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 void directory_delete(const char *directory, const char *name)
 {
     char *const path = text_format("%s/%s", directory, name);

@@ -13,6 +13,7 @@ typedef struct {
 Names directory_list(const char *directory, const char *pattern);
 void directory_free_names(Names *names);
 
+bool directory_exists(const char *path);
 void directory_delete(const char *directory, const char *name);
 
 /* Makes a directory and any parents that are missing. */

@@ -12,6 +12,7 @@
 #include <strings.h>
 #include <wctype.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 
 /* SSH forwards the name of a locale that this machine may lack. The name still tells what the
@@ -210,4 +211,14 @@ char *text_of_number(int64_t number, char text[TEXT_NUMBER_BYTES])
     }
     *end = '\0';
     return text;
+}
+
+uint64_t text_hash_of_letters(const char *text)
+{
+    uint64_t hash = HASH_START;
+    while (*text) {
+        const wint_t letter = towlower((wint_t)text_next(&text));
+        hash = hash_bytes(hash, &letter, sizeof letter);
+    }
+    return hash;
 }

@@ -52,6 +52,9 @@ void text_print_field(FILE *out, const char *text, char end);
 /* The position of `word`, in any letter case, in a list that ends with NULL; or -1. */
 int text_find_word(const char *word, const char *const *words);
 
+/* It is the same for texts that differ only in letter case. */
+uint64_t text_hash_of_letters(const char *text);
+
 enum { TEXT_NUMBER_BYTES = 28 };
 /* With commas between thousands. Returns `text`. */
 char *text_of_number(int64_t number, char text[TEXT_NUMBER_BYTES]);

@@ -4,10 +4,12 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "together/waiting_room.h"
 
 enum { VISITORS_DEFAULT = 300, VISITORS_MAX = 100000, FIRST_OPTION_CODE = 256 };
 
@@ -18,6 +20,11 @@ static const struct {
 } VERBS[] = {
     [VERB_PLAY] = {.operands = ""},
     [VERB_PLAY_LEVELS] = {.operands = "[PACK]", .operands_max = 1},
+    [VERB_PLAY_RIVALS] = {.operands = "[ROOM]", .operands_max = 1},
+    [VERB_WATCH] = {.name = "watch",
+                    .operands = "[NAME]",
+                    .summary = "Watch others play",
+                    .operands_max = 1},
     [VERB_CHECK] = {.name = "check",
                     .operands = "PACK...",
                     .summary = "Validate packs and list their levels",
@@ -38,6 +45,7 @@ typedef enum {
     OPTION_DIFFICULTY,
     OPTION_RUSH,
     OPTION_PLAY,
+    OPTION_PLAYERS,
     OPTION_SEED,
     OPTION_AUTOPLAY,
     OPTION_KEYS,
@@ -46,6 +54,7 @@ typedef enum {
     OPTION_EFFECTS,
     OPTION_SOUND,
     OPTION_FPS,
+    OPTION_LOBBY,
     OPTION_KIOSK,
     OPTION_VISITORS,
     OPTION_HELP,
@@ -71,11 +80,16 @@ static const struct {
     [OPTION_PURE] = {.name = "pure",
                      .summary = "Breakout with no pickups, combos or help",
                      .verbs = WITH_RULES},
-    [OPTION_DIFFICULTY] = {.setting = &SETTING_TYPES[SETTING_DIFFICULTY], .verbs = WITH_RULES},
+    [OPTION_DIFFICULTY] = {.setting = &SETTING_TYPES[SETTING_DIFFICULTY],
+                           .verbs = WITH_RULES | 1 << VERB_PLAY_RIVALS},
     [OPTION_RUSH] = {.name = "rush", .summary = "With flappy, the same as rush"},
     [OPTION_PLAY] = {.name = "play",
                      .summary = "With check, the autopilot plays each level",
                      .verbs = 1 << VERB_CHECK},
+    [OPTION_PLAYERS] = {.name = "players",
+                        .value = "1|2",
+                        .summary = "In a duel or race, 2 share this terminal",
+                        .verbs = 1 << VERB_PLAY_RIVALS},
     [OPTION_SEED] = {.name = "seed",
                      .value = "N",
                      .summary = "The same N gives the same luck, unranked",
@@ -92,6 +106,10 @@ static const struct {
                     .value = "N",
                     .summary = "At most N frames a second, 1 to 60",
                     .verbs = WITH_ANY},
+    [OPTION_LOBBY] = {.name = "lobby",
+                      .value = "DIR",
+                      .summary = "Meet the other accounts that use DIR",
+                      .verbs = WITH_ANY},
     [OPTION_KIOSK] = {.name = "kiosk",
                       .value = "DIR",
                       .summary = "Host visitors, with scores and packs in DIR",
@@ -111,7 +129,9 @@ static const char *name_of(Option option)
 
 static Verb verb_of(const GameEntry *entry)
 {
-    return entry->has_levels ? VERB_PLAY_LEVELS : VERB_PLAY;
+    return entry->has_levels        ? VERB_PLAY_LEVELS
+           : game_has_rivals(entry) ? VERB_PLAY_RIVALS
+                                    : VERB_PLAY;
 }
 
 static void print_entry(FILE *out, const char *prefix, const char *name, const char *value,
@@ -188,6 +208,8 @@ static bool take_value(Option option, const char *value, Arguments *arguments, E
     case OPTION_SEED: return take_seed(value, options, error);
     case OPTION_VISITORS:
         return take_number(option, value, VISITORS_MAX, &arguments->visitors_max, error);
+    case OPTION_PLAYERS: return take_number(option, value, 2, &arguments->players, error);
+    case OPTION_LOBBY: arguments->lobby = value; return true;
     case OPTION_KIOSK: arguments->kiosk = value; return true;
     default: return true;
     }
@@ -233,21 +255,60 @@ static Verb find_verb(const char *name)
     return VERB_TITLE;
 }
 
+static Verb take_command(const char *name, Arguments *arguments)
+{
+    arguments->entry = game_list_find(name);
+    arguments->verb = arguments->entry ? verb_of(arguments->entry) : find_verb(name);
+    return arguments->verb;
+}
+
+static bool takes_a_word(Verb verb)
+{
+    return verb == VERB_PLAY_RIVALS || verb == VERB_WATCH;
+}
+
+static bool take_room_or_name(const char *typed, Arguments *arguments, Error *error)
+{
+    char *const copy = text_copy(typed);
+    const char *const word = text_trim(copy);
+    const bool fits = strlen(word) < sizeof arguments->word && text_width(word) <= ROOM_COLUMNS_MAX;
+    if (fits)
+        memcpy(arguments->word, word, strlen(word) + 1);
+    free(copy);
+    return fits || FAIL(error, "a room or name has at most %d characters", ROOM_COLUMNS_MAX);
+}
+
 static bool take_verb(int count, char *const *words, Arguments *arguments, Error *error)
 {
     if (count == 0)
         return true;
-    arguments->entry = game_list_find(words[0]);
-    const Verb verb = arguments->verb =
-        arguments->entry ? verb_of(arguments->entry) : find_verb(words[0]);
+    const Verb verb = take_command(words[0], arguments);
     if (verb == VERB_TITLE)
         return FAIL(error, "unknown command '%s'", words[0]);
     arguments->operands = words + 1;
     arguments->operand_count = count - 1;
     if (count - 1 < VERBS[verb].operands_min || (count > 1 && !*words[1]))
         return FAIL(error, "%s needs %s", words[0], VERBS[verb].operands);
-    return count - 1 <= VERBS[verb].operands_max ||
-           FAIL(error, "%s does not take '%s'", words[0], words[1 + VERBS[verb].operands_max]);
+    if (count - 1 > VERBS[verb].operands_max)
+        return FAIL(error, "%s does not take '%s'", words[0], words[1 + VERBS[verb].operands_max]);
+    return count == 1 || !takes_a_word(verb) || take_room_or_name(words[1], arguments, error);
+}
+
+bool arguments_parse_request(const char *request, Arguments *arguments)
+{
+    char *const name = text_copy(request);
+    char *rest = name;
+    strsep(&rest, " ");
+    const Verb verb = take_command(name, arguments);
+    Error ignored;
+    bool is_sound = arguments->entry || verb == VERB_WATCH;
+    if (rest && verb == VERB_PLAY_RIVALS && strcmp(rest, "--players 2") == 0)
+        arguments->players = 2;
+    else if (rest)
+        is_sound =
+            takes_a_word(verb) && *rest != '-' && take_room_or_name(rest, arguments, &ignored);
+    free(name);
+    return is_sound;
 }
 
 static bool check_fit(const bool given[OPTION_COUNT], Verb verb, const char *command, Error *error)
@@ -283,6 +344,8 @@ bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error)
     if (given[OPTION_SEED] && arguments->entry && arguments->entry->is_daily)
         return FAIL(error, "--seed does not go with daily, whose seed is the date; try endless");
 
+    if (arguments->players == 2 && *arguments->word)
+        return FAIL(error, "--players 2 meets nobody else, so it takes no room");
     arguments->play = given[OPTION_PLAY];
     options->pure = given[OPTION_PURE];
     options->autoplay = given[OPTION_AUTOPLAY];

@@ -5,12 +5,15 @@
 #include "play/game_list.h"
 #include "ui/app.h"
 
+enum { ARGUMENT_WORD_BYTES = 100 };
 enum { EXIT_BAD_DATA = 1, EXIT_BAD_USAGE = 2 };
 
 typedef enum {
     VERB_TITLE,
     VERB_PLAY,
     VERB_PLAY_LEVELS,
+    VERB_PLAY_RIVALS,
+    VERB_WATCH,
     VERB_CHECK,
     VERB_EDIT,
     VERB_PACKS,
@@ -28,10 +31,16 @@ typedef struct {
     bool play;
     const char *kiosk; /* its directory, or NULL */
     int visitors_max;
+    const char *lobby; /* likewise */
+    int players;
+    char word[ARGUMENT_WORD_BYTES]; /* a room, or a name to watch; may be empty */
     Options options;
 } Arguments;
 
 bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
+/* What a kiosk's visitor typed after the host: a game or `watch`, and then any word that it takes.
+ * False for anything else. */
+bool arguments_parse_request(const char *request, Arguments *arguments);
 /* Bash completion reads this, and so needs no list of its own. */
 void arguments_print_help(FILE *out);
 /* Whether the pack has the level that --level names. */

@@ -1,8 +1,8 @@
 #include "cli/kiosk.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
+#include "base/directory.h"
 #include "cli/reports.h"
 #include "cli/table.h"
 #include "store/visitors.h"
@@ -17,6 +17,7 @@ static void list_games(void)
     puts("The games here are:");
     for (int i = 0; i < GAME_COUNT; i++)
         printf("  %-10s%s\n", GAME_LIST[i].name, GAME_LIST[i].summary);
+    printf("  %-10s%s\n", "watch", "Watch others play");
     puts("Name one after ssh -t and the host, or none for the menu.");
 }
 
@@ -31,28 +32,23 @@ static bool take_slot(const App *app, const Arguments *arguments, int *status)
 
 bool kiosk_admit(const App *app, Arguments *arguments, int *status)
 {
-    struct stat directory;
-    if (stat(arguments->kiosk, &directory) != 0 || !S_ISDIR(directory.st_mode)) {
+    if (!directory_exists(arguments->kiosk)) {
         Error error;
         error_set(&error, "--kiosk %s: no such directory; create it", arguments->kiosk);
         table_complain(error.message, app->speaks_utf8);
         *status = EXIT_BAD_DATA;
         return false;
     }
-    if (arguments->entry)
+    if (arguments->entry || arguments->verb == VERB_WATCH)
         return take_slot(app, arguments, status);
     if (arguments->verb != VERB_TITLE) /* a report, which is over at once */
         return true;
 
-    /* The visitor's words are only ever compared with the games' names, and never shown. */
     const char *const request = getenv("SSH_ORIGINAL_COMMAND");
-    if (request && *request) {
-        arguments->entry = game_list_find(request);
-        if (!arguments->entry) {
-            list_games();
-            *status = EXIT_BAD_USAGE;
-            return false;
-        }
+    if (request && *request && !arguments_parse_request(request, arguments)) {
+        list_games();
+        *status = EXIT_BAD_USAGE;
+        return false;
     }
     if (tty_is_present())
         return take_slot(app, arguments, status);

@@ -1,5 +1,6 @@
 #include "cli/launch.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -11,6 +12,9 @@
 #include "screens/title.h"
 #include "term/loop.h"
 #include "term/signals.h"
+#include "together/contest_screen.h"
+#include "together/waiting_room.h"
+#include "together/watch_screen.h"
 #include "ui/client.h"
 
 void launch_init_app(App *app, const Arguments *arguments, bool speaks_utf8)
@@ -49,6 +53,38 @@ static int open_pack(App *app, const Arguments *arguments, int level, Error *err
     return play_open_pack(app, arguments->entry, pack, level, error) ? EXIT_SUCCESS : EXIT_BAD_DATA;
 }
 
+static bool enter_lobby(App *app, const Arguments *arguments, Error *error)
+{
+    const char *const shared = arguments->lobby ? arguments->lobby : arguments->kiosk;
+    if (arguments->lobby && !directory_exists(shared))
+        return FAIL(error, "--lobby %s: no such directory; create it", shared);
+    if (shared) {
+        lobby_open_shared(&app->lobby, shared, rng_next(&app->seeds));
+    } else {
+        char *const own = directories_for_live_files();
+        lobby_open_private(&app->lobby, own, rng_next(&app->seeds));
+        free(own);
+    }
+    /* One that was not asked for is missed only by a duel or a race, which then say why. */
+    return !arguments->lobby || lobby_is_open(&app->lobby) ||
+           FAIL(error, "--lobby: %s", app->lobby.trouble.message);
+}
+
+static int open_game(App *app, const Arguments *arguments, int level, Error *error)
+{
+    if (arguments->verb == VERB_PLAY_LEVELS)
+        return open_pack(app, arguments, level, error);
+    if (arguments->verb == VERB_PLAY)
+        return play_open(app, arguments->entry, error) ? EXIT_SUCCESS : EXIT_BAD_DATA;
+    if (arguments->verb == VERB_WATCH)
+        watch_screen_open(app, arguments->word);
+    else if (arguments->players == 2)
+        contest_screen_open_here(app, arguments->entry, 2, DIFFICULTY_NORMAL, (ContestHost){0});
+    else
+        waiting_room_open(app, arguments->entry, arguments->word);
+    return EXIT_SUCCESS;
+}
+
 int launch_open_screens(App *app, const Arguments *arguments, Error *error)
 {
     const int level = max_int(arguments->level - 1, 0);
@@ -58,11 +94,10 @@ int launch_open_screens(App *app, const Arguments *arguments, Error *error)
     if (arguments->verb == VERB_EDIT)
         return editor_open(app, arguments->operands[0], level, error) ? EXIT_SUCCESS
                                                                       : EXIT_BAD_DATA;
+    if (!enter_lobby(app, arguments, error))
+        return EXIT_BAD_DATA;
     title_open(app); /* also under a game, for when the player leaves that for the menu */
-    if (arguments->verb == VERB_PLAY_LEVELS)
-        return open_pack(app, arguments, level, error);
-    return !arguments->entry || play_open(app, arguments->entry, error) ? EXIT_SUCCESS
-                                                                        : EXIT_BAD_DATA;
+    return arguments->verb == VERB_TITLE ? EXIT_SUCCESS : open_game(app, arguments, level, error);
 }
 
 static int run_screens(App *app, const Arguments *arguments)
@@ -112,6 +147,7 @@ static int run_verb(App *app, Arguments *arguments)
 
 int launch(int argc, char **argv)
 {
+    signal(SIGXFSZ, SIG_IGN); /* a file that is too large is an error like any other */
     const bool speaks_utf8 = text_init();
     Arguments arguments;
     Error error;

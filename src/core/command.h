@@ -19,8 +19,9 @@ typedef struct {
     bool has_pointer; /* the mouse is in control, at pointer_x */
     bool pointer_down;
     double pointer_x;
-    bool action;   /* serve or flap */
-    int lag_ticks; /* the round trip to the player's terminal */
+    bool action;       /* serve or flap */
+    int lag_ticks;     /* the round trip to the player's terminal */
+    int rows_received; /* from a rival, since the last tick */
 } Command;
 
 #endif

@@ -25,9 +25,12 @@ typedef enum {
     EVENT_LEVEL_CLEARED,
     EVENT_LEVEL_BEGUN,
     EVENT_MEDAL_EARNED, /* detail: the Medal */
+    EVENT_ROW_SENT,
+    EVENT_ROW_BLOCKED,
+    EVENT_ROW_THREATENS,
 } EventKind;
 
-enum { EVENT_KIND_COUNT = EVENT_MEDAL_EARNED + 1 };
+enum { EVENT_KIND_COUNT = EVENT_ROW_THREATENS + 1 };
 
 typedef struct {
     EventKind kind;

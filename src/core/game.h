@@ -9,6 +9,7 @@
 #include "base/archive.h"
 #include "core/command.h"
 #include "core/events.h"
+#include "core/rng.h"
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
@@ -40,16 +41,22 @@ typedef struct {
     /* From when that level is cleared until the next begins; otherwise 0. */
     unsigned stars;
     int64_t level_score;
+    int rows_sent; /* to a rival, since the start */
     bool plays_itself;
     bool wants_pause;
     const char *headline, *reason; /* of an end that the phase does not explain; or NULL */
 } GameStatus;
 
-/* What an autopilot remembers between ticks. It starts as zeroes. */
+/* What an autopilot remembers between ticks. It starts as zeroes, but for the last two. */
 typedef struct {
     uint32_t planned_for; /* the game's mark of the situation that the plan answers */
     uint32_t deadline;    /* the tick by which the paddle must be at goal_x */
     double goal_x;
+    double misjudgement;
+    uint32_t reacts_at; /* a tick */
+    /* A rival's autopilot errs as a person does: from 0 for never to 1 for often. */
+    double clumsiness;
+    Rng luck;
 } Pilot;
 
 typedef struct {

@@ -25,3 +25,11 @@ bool rng_chance(Rng *rng, double probability)
 {
     return rng_between(rng, 0, 1) < probability;
 }
+
+double rng_scatter(Rng *rng)
+{
+    double sum = 0;
+    for (int i = 0; i < 3; i++)
+        sum += rng_between(rng, -1, 1);
+    return sum;
+}

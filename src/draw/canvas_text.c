@@ -15,8 +15,8 @@ Pen canvas_pen_on(const Canvas *canvas, Colour ground)
 /* Screens are written once, in Unicode, and lose their ornaments here. */
 static wchar_t plainer(wchar_t glyph)
 {
-    static const wchar_t FANCY[] = L"←→↑↓◂▸♥·×…─│╭╮╰╯≡★☆";
-    static const char PLAIN[] = "<>^v<>o-x~-|++++#*.";
+    static const wchar_t FANCY[] = L"←→↑↓◂▸♥·×…─│╭╮╰╯≡★☆●○";
+    static const char PLAIN[] = "<>^v<>o-x~-|++++#*.#.";
     const wchar_t *const found = glyph > L'~' ? wcschr(FANCY, glyph) : NULL;
     return found ? PLAIN[found - FANCY] : glyph;
 }

@@ -168,7 +168,7 @@ static bool read_field(Reader *reader)
 {
     static const char FORM[] = "width,height,paddle y, as in 480,320,300";
     Field *const field = &reader->grid.field;
-    const LvlNumber numbers[] = {{"field's width", 240, FIELD_SIDE_MAX, &field->width},
+    const LvlNumber numbers[] = {{"field's width", 200, FIELD_SIDE_MAX, &field->width},
                                  {"field's height", 160, FIELD_SIDE_MAX, &field->height},
                                  {"paddle's y", 120, FIELD_SIDE_MAX, &field->paddle_y}};
     if (!lvl_read_numbers(&reader->at, numbers, COUNT_OF(numbers), FORM, reader->error))

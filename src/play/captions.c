@@ -3,17 +3,17 @@
 #include "base/memory.h"
 #include "draw/font.h"
 #include "draw/panel.h"
+#include "play/controls.h"
 #include "ui/keys.h"
 
-/* The controls that suit this game and terminal, in as many words as there is room for. */
-static void write_controls(const Run *run, SteeringMode steering, int columns, char *text,
-                           size_t size)
+void captions_write_controls(const App *app, const GameEntry *entry, int columns, bool is_test,
+                             char *text, size_t size)
 {
     static const char *const ARROWS[] = {[STEERING_TAP] = "Tap ← →",
                                          [STEERING_LATCH] = "← → go, ↓ stops",
                                          [STEERING_RELEASES] = "Hold ← →"};
-    const GameEntry *const entry = run->match.entry;
-    const wchar_t *const keys = run->app->settings.keys;
+    const SteeringMode steering = controls_mode_for(app);
+    const wchar_t *const keys = app->settings.keys;
     const bool is_roomy = columns >= 64;
     char names[2][KEY_NAME_BYTES];
     FILE *const out = fmemopen(text, size, "w");
@@ -27,14 +27,14 @@ static void write_controls(const Run *run, SteeringMode steering, int columns, c
     }
     if (entry->action)
         fprintf(out, "%s %s", entry->mouse ? " · Space" : "Space or a click", entry->action);
-    if (is_roomy && run->record.ranking == UNRANKED_TEST)
+    if (is_roomy && is_test)
         fputs(" · Esc edits", out);
     else if (is_roomy)
         fprintf(out, " · %s help", keys_name(keys[CONTROL_HELP], names[0]));
     fclose(out);
 }
 
-static int controls_row(Rect field)
+int captions_controls_row(Rect field)
 {
     return (field.y + field.height * 4 / 5) / 2;
 }
@@ -47,10 +47,18 @@ static Rect banner_room(const Canvas *canvas, Rect field, int row)
 }
 
 /* Large letters come and go in kilobytes, just when the player needs to see the ball. */
-static bool may_be_banner(const Run *run, const Canvas *canvas, Rect room, const char *text)
+static bool may_be_banner(const App *app, const Canvas *canvas, Rect room, const char *text)
 {
-    return app_shows_effects(run->app) && run->app->terminal.link_level == PICTURE_FULL &&
+    return app_shows_effects(app) && app->terminal.link_level == PICTURE_FULL &&
            font_fits(canvas, room, text);
+}
+
+void captions_paint_banner(const App *app, Canvas *canvas, Rect field, int row, const char *text,
+                           Hue hue)
+{
+    const Rect room = banner_room(canvas, field, row);
+    if (may_be_banner(app, canvas, room, text))
+        font_banner(canvas, room, text, hue);
 }
 
 /* It is small, because the player is looking for the ball. */
@@ -61,9 +69,7 @@ static void paint_countdown(Canvas *canvas, const Run *run, int row, int ticks)
         const char *digit, *caption;
     } STEPS[] = {{"1", "· READY ·"}, {"2", "·· READY ··"}, {"3", "··· READY ···"}};
     const int step = (ticks - 1) * COUNT_OF(STEPS) / COUNTDOWN_TICKS;
-    const Rect room = banner_room(canvas, field, row);
-    if (may_be_banner(run, canvas, room, STEPS[step].digit))
-        font_banner(canvas, room, STEPS[step].digit, HUE_YELLOW);
+    captions_paint_banner(run->app, canvas, field, row, STEPS[step].digit, HUE_YELLOW);
     panel_caption(canvas, field, row, STEPS[step].caption, PEN_HEADING);
 }
 
@@ -88,25 +94,26 @@ static const Level *waiting_level(const Run *run)
 static Rect level_name_room(const Run *run, const Canvas *canvas)
 {
     const Rect field = run->match.view.area;
-    return banner_room(canvas, field, controls_row(field) - 1);
+    return banner_room(canvas, field, captions_controls_row(field) - 1);
 }
 
 bool captions_name_the_level(const Run *run, const Canvas *canvas)
 {
     const Level *const level = waiting_level(run);
-    return level && may_be_banner(run, canvas, level_name_room(run, canvas), level->title);
+    return level && may_be_banner(run->app, canvas, level_name_room(run, canvas), level->title);
 }
 
 void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
 {
     const Level *const level = waiting_level(run);
     const Rect field = run->match.view.area;
-    const int row = controls_row(field);
+    const int row = captions_controls_row(field);
     char text[256] = "";
     if (captions_name_the_level(run, canvas))
         font_banner(canvas, level_name_room(run, canvas), level->title, HUE_CYAN);
     if (captions->shows_controls) {
-        write_controls(run, captions->steering, canvas->columns, text, sizeof text);
+        captions_write_controls(run->app, run->match.entry, canvas->columns,
+                                run->record.ranking == UNRANKED_TEST, text, sizeof text);
         panel_caption(canvas, field, row, text, PEN_TEXT);
     }
     if (captions->countdown_ticks > 0) {

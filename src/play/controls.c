@@ -17,6 +17,13 @@ Controls controls_new(const Game *game)
         .game = game, .steering.tap_ticks = game->tap_ticks, .mouse_moved = -HUGE_VAL};
 }
 
+SteeringMode controls_mode_for(const App *app)
+{
+    if (app->settings.values[SETTING_KEYS] == KEYS_LATCH)
+        return STEERING_LATCH;
+    return app->terminal.reports_releases ? STEERING_RELEASES : STEERING_TAP;
+}
+
 void controls_set_mode(Controls *controls, SteeringMode mode)
 {
     if (mode != controls->steering.mode) {

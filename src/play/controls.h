@@ -6,6 +6,7 @@
 #include "scenes/viewport.h"
 #include "term/input.h"
 #include "term/steering.h"
+#include "ui/app.h"
 
 typedef struct {
     const Game *game;
@@ -23,6 +24,7 @@ typedef struct {
 } Controls;
 
 Controls controls_new(const Game *game);
+SteeringMode controls_mode_for(const App *app);
 void controls_set_mode(Controls *controls, SteeringMode mode);
 /* Lets go of everything, for when releases may be missed. */
 void controls_release(Controls *controls);

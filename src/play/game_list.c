@@ -4,11 +4,13 @@
 
 #include "base/memory.h"
 #include "games/breakout/breakout.h"
+#include "games/duel/duel.h"
 #include "games/endless/endless.h"
 #include "games/flappy/flappy.h"
 #include "games/juggle/juggle.h"
 #include "games/rush/rush.h"
 #include "scenes/breakout_scene.h"
+#include "scenes/duel_scene.h"
 #include "scenes/endless_scene.h"
 #include "scenes/flappy_scene.h"
 #include "scenes/juggle_scene.h"
@@ -64,6 +66,21 @@ const GameEntry GAME_LIST[] = {
      .mouse = "mouse",
      .has_scores = true,
      .is_daily = true},
+    {.name = "duel",
+     .title = "Duel",
+     .summary = "Bury a rival under rows of bricks",
+     .game = &DUEL,
+     .scene = &DUEL_SCENE,
+     .rivalry = {.seats_max = 2, .rounds_to_win = 2, .practice_seats = 2},
+     .action = "serves",
+     .mouse = "mouse"},
+    {.name = "race",
+     .title = "Race",
+     .summary = "Be the last of up to eight birds",
+     .game = &RACE,
+     .scene = &RACE_SCENE,
+     .rivalry = {.seats_max = 8, .rounds_to_win = 1, .practice_seats = 4, .gathering_seconds = 6},
+     .action = "flaps"},
 };
 
 const int GAME_COUNT = COUNT_OF(GAME_LIST);

@@ -8,11 +8,20 @@
 
 enum { TITLE_PLACE_MAX = 4 }; /* what the smallest window has room for */
 
+/* How a game is played against others. */
+typedef struct {
+    int seats_max; /* 0 for a game that is played alone */
+    int rounds_to_win;
+    int practice_seats;       /* with autopilots in those that are empty */
+    double gathering_seconds; /* for which it waits for one more, once it has two */
+} Rivalry;
+
 typedef struct {
     const char *name; /* on the command line and in stored files */
     const char *title, *summary;
     const Game *game;
     const Scene *scene;
+    Rivalry rivalry;
     const char *action; /* what Space does, or NULL */
     const char *mouse;  /* how the mouse steers, or NULL in a game with no paddle */
     int title_place;    /* on the title's first page, from 1; 0 puts it under "More" */
@@ -23,6 +32,11 @@ typedef struct {
 
 extern const GameEntry GAME_LIST[];
 extern const int GAME_COUNT;
+
+static inline bool game_has_rivals(const GameEntry *entry)
+{
+    return entry->rivalry.seats_max > 0;
+}
 
 /* By exact name; or NULL. */
 const GameEntry *game_list_find(const char *name);

@@ -59,6 +59,23 @@ void match_arrange(Match *match, const Canvas *canvas, Rect room)
     match->view = match->entry->scene->fit(match->state, canvas, room);
 }
 
+void match_arrange_below_hud(Match *match, const Canvas *canvas)
+{
+    match_arrange(match, canvas, rect_of_cells(0, 1, canvas->columns, canvas->rows - 1));
+}
+
+Hud match_hud(const Match *match)
+{
+    const GameStatus status = match_status(match);
+    Hud hud = {.score = status.score,
+               .lives = status.lives,
+               .is_on_autopilot = status.plays_itself,
+               .readout_is_aside = !match->entry->has_scores,
+               .title = ""};
+    match->entry->scene->describe(match->state, &hud);
+    return hud;
+}
+
 void match_paint(const Match *match, Canvas *canvas, bool with_effects)
 {
     match->entry->scene->paint(match->state, with_effects ? &match->effects : NULL, canvas,

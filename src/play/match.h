@@ -23,6 +23,9 @@ GameStatus match_status(const Match *match);
 Command match_autopilot(Match *match);
 void match_step(Match *match, const Command *command, bool with_effects);
 void match_arrange(Match *match, const Canvas *canvas, Rect room);
+void match_arrange_below_hud(Match *match, const Canvas *canvas);
+/* All that the game itself has to say. */
+Hud match_hud(const Match *match);
 void match_paint(const Match *match, Canvas *canvas, bool with_effects);
 
 #endif

@@ -47,13 +47,6 @@ static bool waits_for_link(const Play *play)
     return play->screen.app->terminal.is_stalled && is_steered(play);
 }
 
-static SteeringMode steering_mode(const App *app)
-{
-    if (app->settings.values[SETTING_KEYS] == KEYS_LATCH)
-        return STEERING_LATCH;
-    return app->terminal.reports_releases ? STEERING_RELEASES : STEERING_TAP;
-}
-
 /* Holds a game that is in full flight for a second, so that the player can find the ball. */
 static void get_ready(Play *play)
 {
@@ -121,7 +114,7 @@ static void take_choice(void *owner, Choice choice)
 
 static Reaction steer(Play *play, const Input *input)
 {
-    controls_set_mode(&play->controls, steering_mode(play->screen.app));
+    controls_set_mode(&play->controls, controls_mode_for(play->screen.app));
     if (is_on_autopilot(play) || waits_for_link(play) ||
         !controls_input(&play->controls, input, &play->run.match.view))
         return REACT_NOT;
@@ -231,8 +224,7 @@ static void tick(Screen *screen, double time)
 
 static void arrange(Screen *screen, const Canvas *canvas)
 {
-    match_arrange(&((Play *)screen)->run.match, canvas,
-                  rect_of_cells(0, 1, canvas->columns, canvas->rows - 1));
+    match_arrange_below_hud(&((Play *)screen)->run.match, canvas);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -245,20 +237,17 @@ static void paint(const Screen *screen, Canvas *canvas)
     if (!screen_is_top(screen) && status.phase != PHASE_WON && canvas_is_smooth(canvas))
         canvas_tint(canvas, run->match.view.room, VEIL_COLOUR, 0.5);
 
-    Hud hud = {.score = status.score,
-               .best = run->best,
-               .lives = status.lives,
-               .is_on_autopilot = is_on_autopilot(play) || status.plays_itself,
-               .unranked = *run_ranking_note(run) ? RANKING_NAMES[run->record.ranking] : NULL,
-               .readout_is_aside = !run->match.entry->has_scores,
-               .title = ""};
-    run->match.entry->scene->describe(run->match.state, &hud);
+    Hud hud = match_hud(&run->match);
+    hud.best = run->best;
+    hud.is_on_autopilot |= is_on_autopilot(play);
+    hud.unranked = *run_ranking_note(run) ? RANKING_NAMES[run->record.ranking] : NULL;
     if (screen_is_top(screen) && captions_name_the_level(run, canvas))
         hud.title = "";
     hud_paint(canvas, &hud);
+    hud_paint_note(canvas, "", run->solo.broadcast.watchers);
 
     const Captions captions = {.shows_controls = play->hint_ticks > 0 && !is_on_autopilot(play),
-                               .steering = steering_mode(screen->app),
+
                                .countdown_ticks = play->countdown_ticks,
                                .offer = play->offer.name ? &play->offer : NULL};
     if (screen_is_top(screen))
@@ -267,7 +256,7 @@ static void paint(const Screen *screen, Canvas *canvas)
 
 static double tend(Screen *screen)
 {
-    return app_tend_autosave(screen->app, &((Play *)screen)->run.autosave);
+    return run_tend(&((Play *)screen)->run, is_moving(screen));
 }
 
 static void interrupt(Screen *screen)

@@ -133,6 +133,7 @@ static bool restore(Run *run, const SavedRun *saved, Error *error)
     if (!state)
         return record_refuse_damaged(run->app->directories.runs, saved->name, error);
     match_resume(&run->match, entry, state);
+    solo_broadcast_cut(&run->solo);
     run->stage = RUN_UNDER_WAY;
     run->first_level = 0;
     run->record.difficulty = saved->difficulty;
@@ -210,8 +211,13 @@ void run_step(Run *run, const Command *command)
     run->is_file_current = false;
     const GameStatus before = match_status(&run->match);
     sound_tick(&run->app->sound);
-    match_step(&run->match, command, app_shows_effects(run->app));
+    const Move move = stream_move(command, false, &before);
+    const Command rounded = stream_command(move);
+    match_step(&run->match, &rounded, app_shows_effects(run->app));
     const GameStatus after = match_status(&run->match);
+    if (run->pack && after.level != before.level)
+        solo_broadcast_cut(&run->solo);
+    solo_broadcast_add(&run->solo, move);
     follow_clear(run, &after);
     if (run->match.entry->is_daily)
         follow_challenge(run, &before, &after);
@@ -223,10 +229,20 @@ void run_step(Run *run, const Command *command)
         run_checkpoint(run);
 }
 
+double run_tend(Run *run, bool is_moving)
+{
+    const GameSetup setup = {
+        .pack = run->pack, .pure = run->record.pure, .difficulty = run->record.difficulty};
+    if (run->stage <= RUN_UNDER_WAY && run->record.ranking != UNRANKED_TEST)
+        solo_broadcast_tend(&run->solo, run->app, &run->match, setup, is_moving);
+    return app_tend_autosave(run->app, &run->autosave);
+}
+
 void run_rewind(Run *run, const Rewind *rewind)
 {
     assert(run->stage <= RUN_UNDER_WAY);
     rewind_apply(rewind, &run->match);
+    solo_broadcast_cut(&run->solo);
     run->clear = (PendingClear){0};
     sound_take_back(&run->app->sound);
     run->is_file_current = false;
@@ -245,6 +261,7 @@ bool run_save(Run *run, Error *error)
 bool run_end(Run *run, Error *error)
 {
     record_clear(run);
+    broadcast_close(&run->solo.broadcast);
     autosave_stop(&run->autosave);
     if (run->match.entry->is_daily && run->stage == RUN_UNDER_WAY)
         challenge_share(&run->challenge, run->app, run->record.ranking,
@@ -290,6 +307,7 @@ void run_close(Run *run)
         app_warn(run->app, &error);
     autosave_stop(&run->autosave);
     saved_runs_trim(run->app);
+    broadcast_close(&run->solo.broadcast);
     claim_release(&run->claim);
     runs_free(&run->record);
     match_free(&run->match);

@@ -14,6 +14,7 @@
 #include "play/challenge.h"
 #include "play/rewind.h"
 #include "play/saved_runs.h"
+#include "play/solo_broadcast.h"
 
 typedef enum { RUN_BEGUN, RUN_UNDER_WAY, RUN_ENDED, RUN_SCORED } RunStage;
 
@@ -37,6 +38,7 @@ typedef struct {
     Challenge challenge; /* of a daily game */
     Claim claim;
     Autosave autosave;
+    SoloBroadcast solo;
     int64_t best; /* in its table */
     int rank;     /* once scored; 0 for none */
 } Run;
@@ -48,6 +50,8 @@ void run_begin(Run *run, App *app, const GameEntry *entry, const Pack *pack, int
 bool run_resume(Run *run, const char *name, Error *error);
 
 void run_step(Run *run, const Command *command);
+/* As ScreenType.tend. */
+double run_tend(Run *run, bool is_moving);
 /* Takes back the steps that the player did not see. */
 void run_rewind(Run *run, const Rewind *rewind);
 /* Saves it in the background, if it is one that is saved. */

@@ -109,6 +109,11 @@ static void name_pickup(Effects *effects, Vec at, Pickup pickup)
                                 .word = PICKUPS[pickup].name});
 }
 
+static void announce(Effects *effects, Vec at, const char *word, Hue hue)
+{
+    pop_up(effects, (Spark){.at = at, .colour = palette_shade(hue, SHADE_LIGHT), .word = word});
+}
+
 static void explode(Effects *effects, Vec at, Hue hue, int pieces, double radius)
 {
     flash_large(effects, at, palette_shade(hue, SHADE_BASE), radius);
@@ -175,6 +180,9 @@ void effects_react(Effects *effects, const Event *event)
     case EVENT_MEDAL_EARNED:
         burst(effects, at, palette_shade(HUE_WHITE, SHADE_GLINT), 22, 150);
         break;
+    case EVENT_ROW_SENT: announce(effects, at, "ROW SENT", HUE_YELLOW); break;
+    case EVENT_ROW_BLOCKED: announce(effects, at, "BLOCKED", HUE_CYAN); break;
+    case EVENT_ROW_THREATENS: break; /* the scene warns of it, with effects or without */
     }
 }
 

@@ -48,7 +48,7 @@ static void paint_next_row(const Endless *game, Canvas *canvas, const Viewport *
     if (game->ticks_to_row > HERALD_TICKS || game->court.stage > STAGE_RALLY)
         return;
     const Row row = rows_make(game->seed, game->rows_made);
-    for (int column = 0; column < ROW_COLUMNS; column++)
+    for (int column = 0; column < game->rules->columns; column++)
         if (row.bricks[column].kind != BRICK_NONE)
             paint_dash(canvas, viewport_brick(view, column, 0), view->area.y,
                        palette_shade(brick_art_hue(row.bricks[column].colour), SHADE_BASE), L'.');
@@ -57,7 +57,7 @@ static void paint_next_row(const Endless *game, Canvas *canvas, const Viewport *
 /* The line that the wall must not cross lights up under the bricks that near it. */
 static void paint_limit(const Endless *game, Canvas *canvas, const Viewport *view)
 {
-    for (int column = 0; column < ROW_COLUMNS; column++) {
+    for (int column = 0; column < game->rules->columns; column++) {
         const int room = endless_room_in(game, column);
         Rect place = viewport_brick(view, column, WALL_ROWS);
         if (room <= DANGER_ROOM) {
@@ -83,8 +83,8 @@ static void describe(const void *state, Hud *hud)
 {
     const Endless *const game = state;
     BREAKOUT_SCENE.describe(&game->court, hud);
-    if (game->is_daily) {
-        const int ticks = max_int(DAILY_TICKS - (int)game->ticks_played, 0);
+    if (game->rules->time_limit_ticks > 0) {
+        const int ticks = max_int(game->rules->time_limit_ticks - (int)game->ticks_played, 0);
         const int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
         snprintf(hud->readout, sizeof hud->readout, "%d:%02d", seconds / 60, seconds % 60);
     } else {

@@ -116,3 +116,61 @@ void hud_paint(Canvas *canvas, const Hud *hud)
     if (right - after >= min_int(text_width(hud->title), 6))
         canvas_text_within(canvas, after, 0, right - after, hud->title, VALUE);
 }
+
+static void paint_seat(Canvas *canvas, Span span, const SeatHud *seat, bool has_readout)
+{
+    const Hud *const hud = &seat->hud;
+    const int stars = seat->rounds_to_win > 1 ? seat->rounds_to_win : 0;
+    const int width = span.end - span.first;
+    const int readout_width = has_readout && width >= 30 ? text_width(hud->readout) + 1 : 0;
+    const int name_width =
+        width - 1 - readout_width - (stars > 0 ? stars + 1 : 0) - max_int(hud->lives, 0);
+    char text[128];
+    snprintf(text, sizeof text, text_width(seat->name) + 2 <= name_width ? " %s " : "%s",
+             seat->name);
+    int column = canvas_text_within(
+        canvas, span.first, 0, max_int(name_width, 1), text,
+        hud->lives == 0 ? LABEL : canvas_pen_on(canvas, palette_shade(seat->hue, SHADE_BASE)));
+    for (int i = 0; i < hud->lives && column < span.end; i++)
+        column = canvas_text(canvas, column, 0, "♥", RED);
+    for (int i = 0; i < stars; i++)
+        canvas_text(canvas, column + 1 + i, 0, i < seat->wins ? "★" : "☆",
+                    i < seat->wins ? BRIGHT : LABEL);
+    if (readout_width == 0)
+        return;
+
+    column = canvas_text(canvas, column + stars + 2, 0, hud->readout, VALUE) + 1;
+    snprintf(text, sizeof text, "×%d", hud->multiplier);
+    canvas_clip(canvas, rect_of_cells(column, 0, span.end - column, 1));
+    column = canvas_text(canvas, column, 0, hud->multiplier > 1 ? text : "  ", RED);
+    paint_active_pickups(canvas, span.end - 1, span.end - 1 - column, hud);
+    canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+void hud_paint_seats(Canvas *canvas, const SeatHud *seats, int count, const char *shared_readout)
+{
+    enum { SHARED_COLUMNS = 9, SEAT_COLUMNS_MAX = 19 };
+    canvas_fill(canvas, rect_of_cells(0, 0, canvas->columns, 1), ground(canvas));
+    const int menu = paint_leftwards(canvas, canvas->columns - 1, "≡", LABEL);
+    int width = canvas->columns / count;
+    if (shared_readout) {
+        paint_leftwards(canvas, menu, shared_readout, VALUE);
+        width = min_int((canvas->columns - SHARED_COLUMNS) / count, SEAT_COLUMNS_MAX);
+    }
+    for (int i = 0; i < count; i++)
+        paint_seat(canvas, (Span){i * width, min_int((i + 1) * width, menu + 1)}, &seats[i],
+                   !shared_readout);
+}
+
+void hud_paint_note(Canvas *canvas, const char *note, int watchers)
+{
+    char text[192];
+    if (watchers > 0)
+        snprintf(text, sizeof text, " %s%s%d watching ", note, *note ? " · " : "", watchers);
+    else if (*note)
+        snprintf(text, sizeof text, " %s ", note);
+    else
+        return;
+    canvas_text(canvas, max_int(canvas->columns - text_width(text), 0), 1, text,
+                (Pen){COLOUR_FAINT_TEXT, ground(canvas)});
+}

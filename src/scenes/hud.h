@@ -17,6 +17,18 @@ typedef struct {
     int pickup_seconds[PICKUP_COUNT];
 } Hud;
 
+/* One player's part of the row, where several play. */
+typedef struct {
+    Hud hud;
+    const char *name;
+    Hue hue;
+    int wins, rounds_to_win;
+} SeatHud;
+
 void hud_paint(Canvas *canvas, const Hud *hud);
+/* Each seat has its own readout, unless there is a shared one. */
+void hud_paint_seats(Canvas *canvas, const SeatHud *seats, int count, const char *shared_readout);
+/* A few words under the row's right end, and how many are watching. Either may be nothing. */
+void hud_paint_note(Canvas *canvas, const char *note, int watchers);
 
 #endif

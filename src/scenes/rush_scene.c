@@ -6,6 +6,7 @@
 #include "games/rush/rush.h"
 #include "scenes/bird/bramble.h"
 #include "scenes/bird/flight.h"
+#include "scenes/bird/flock.h"
 #include "scenes/bird/rush_legends.h"
 
 static const double ANNOUNCEMENT_SECONDS = 2.5;
@@ -57,14 +58,14 @@ static void paint_item(Flight *flight, ItemKind kind, Vec corner)
 }
 
 /* A hurt bird is pale, or blinks where that would not show, while nothing can touch it. */
-static void paint_bird(Flight *flight, const Rush *game)
+static void paint_bird(Flight *flight, const Rush *game, Hue hue)
 {
     const bool hurt = game->safe_ticks > 0;
     if (!hurt || flight->canvas.look.depth != DEPTH_MONO || game->safe_ticks / 10 % 3 != 2)
         flight_paint_bird(flight, &game->bird,
                           hurt                     ? HUE_WHITE
                           : game->shield_ticks > 0 ? HUE_CYAN
-                                                   : HUE_GREEN);
+                                                   : hue);
 }
 
 /* Returns the column where the next may go. */
@@ -109,9 +110,10 @@ static void announce(Canvas *canvas, Rect field, const Rush *game)
     }
 }
 
-static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
+static void paint_together(const Contender *contenders, int count, const Effects *effects,
+                           Canvas *canvas, const Viewport *view)
 {
-    const Rush *const game = state;
+    const Rush *const game = contenders[0].state;
     const Hour hour = STAGES[milestones_stage(game->distance) % COUNT_OF(STAGES)].hour;
     const double distance = distance_shown(game, effects);
     Flight flight = flight_begin(canvas, view, hour, distance, effects);
@@ -121,7 +123,8 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
         paint_obstacle(&flight, obstacle, distance);
     }
     effects_paint_in_front(effects, canvas, view);
-    paint_bird(&flight, game);
+    flock_paint(&flight, contenders, count);
+    paint_bird(&flight, game, contenders[0].hue);
 
     const Rect field = view->area;
     const int row = field.y / 2;
@@ -130,6 +133,11 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
     paint_power_up(canvas, column, row, "MAGNET", HUE_MAGENTA, game->magnet_ticks);
     if (game->phase == PHASE_PLAYING)
         announce(canvas, field, game);
+}
+
+static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)
+{
+    paint_together(&(Contender){.state = state, .hue = HUE_GREEN}, 1, effects, canvas, view);
 }
 
 static void describe(const void *state, Hud *hud)
@@ -158,3 +166,15 @@ const Scene RUSH_SCENE = {.fit = flight_fit,
                           .describe = describe,
                           .sum_up = sum_up,
                           .legends = RUSH_LEGENDS};
+
+static void describe_race(const void *state, Hud *hud)
+{
+    snprintf(hud->readout, sizeof hud->readout, "%d m",
+             milestones_metres(((const Rush *)state)->distance));
+}
+
+const Scene RACE_SCENE = {.fit = flight_fit,
+                          .paint = paint,
+                          .paint_together = paint_together,
+                          .describe = describe_race,
+                          .legends = RACE_LEGENDS};

@@ -4,6 +4,6 @@
 
 #include "scenes/scene.h"
 
-extern const Scene RUSH_SCENE;
+extern const Scene RUSH_SCENE, RACE_SCENE;
 
 #endif

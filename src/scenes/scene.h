@@ -16,11 +16,22 @@ typedef struct {
     void (*paint)(Canvas *canvas, Area area, int spacing);
 } Legend;
 
+/* One of several players whose games are shown in one picture. */
+typedef struct {
+    const void *state;
+    const char *name;
+    Hue hue;
+} Contender;
+
 typedef struct {
     /* Where in the room the field goes. */
     Viewport (*fit)(const void *state, const Canvas *canvas, Rect room);
     /* Paints the whole room. `effects` is NULL when they are off. */
     void (*paint)(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view);
+    /* The same for the first one's game, with the others in it. Where it is NULL, rivals' games are
+     * shown side by side. */
+    void (*paint_together)(const Contender *contenders, int count, const Effects *effects,
+                           Canvas *canvas, const Viewport *view);
     /* Adds what is particular to this game. */
     void (*describe)(const void *state, Hud *hud);
     /* Adds a tick's effects that no event announces. May be NULL. */

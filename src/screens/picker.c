@@ -5,9 +5,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "play/backdrop.h"
 #include "scenes/brick_art.h"
 #include "scenes/court_art.h"
-#include "screens/backdrop.h"
 #include "screens/map.h"
 #include "screens/map_art.h"
 #include "ui/dialog.h"

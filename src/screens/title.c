@@ -1,17 +1,22 @@
 #include "screens/title.h"
 
+#include <math.h>
+
 #include "draw/font.h"
 #include "editor/editor.h"
+#include "play/backdrop.h"
 #include "play/help.h"
 #include "play/play.h"
 #include "play/scores_screen.h"
-#include "screens/backdrop.h"
 #include "screens/demo.h"
 #include "screens/map.h"
 #include "screens/options_screen.h"
 #include "screens/picker.h"
 #include "screens/saved_screen.h"
 #include "screens/title_menu.h"
+#include "together/company.h"
+#include "together/waiting_room.h"
+#include "together/watch_screen.h"
 
 enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, CHANGE_TICKS = TICKS_PER_SECOND / 8 };
 enum { MENU_COLUMNS = 17, WIDE_COLUMNS = 72 };
@@ -19,7 +24,7 @@ enum { MENU_COLUMNS = 17, WIDE_COLUMNS = 72 };
 typedef struct {
     Screen screen;
     Menu menu;
-    bool shows_more; /* the second page */
+    int page; /* as title_menu_page() has it */
     bool can_continue;
     bool is_pure; /* as the command line has it, which "Pure classic" overrules for a game */
     Demo demo;
@@ -27,6 +32,7 @@ typedef struct {
     const GameEntry *chosen_game;
     int change_ticks; /* until the demo is of that game */
     Rect logo;
+    Company company;
 } Title;
 
 static void choose_item(Menu *menu, int id)
@@ -42,13 +48,13 @@ static void refresh_menu(Title *title)
     App *const app = title->screen.app;
     const int chosen_id = title->menu.shown[title->menu.list.chosen].id;
     const bool could_continue = title->can_continue;
-    title->menu = title_menu_first(app);
+    title->menu = title_menu_page(app, DO_BACK);
     title->can_continue = title->menu.shown[0].id == DO_CONTINUE;
     if (title->can_continue && !could_continue) {
-        title->shows_more = false;
+        title->page = DO_BACK;
     } else {
-        if (title->shows_more)
-            title->menu = title_menu_more(app);
+        if (title->page != DO_BACK)
+            title->menu = title_menu_page(app, title->page);
         choose_item(&title->menu, chosen_id);
     }
     title->demo_ticks = DEMO_TICKS;
@@ -70,12 +76,12 @@ static void note_chosen_game(Title *title)
     title->demo_ticks = DEMO_TICKS;
 }
 
-static void turn_page(Title *title)
+static void turn_page(Title *title, int page)
 {
-    App *const app = title->screen.app;
-    title->shows_more = !title->shows_more;
-    title->menu = title->shows_more ? title_menu_more(app) : title_menu_first(app);
-    choose_item(&title->menu, DO_MORE);
+    title->menu = title_menu_page(title->screen.app, page);
+    if (page == DO_BACK)
+        choose_item(&title->menu, title->page);
+    title->page = page;
     note_chosen_game(title);
 }
 
@@ -100,6 +106,10 @@ static bool open_game(App *app, int id, Error *error)
         return play_open(app, game_list_with_levels(), error);
     }
     const GameEntry *const entry = &GAME_LIST[id - DO_PLAY];
+    if (game_has_rivals(entry)) {
+        waiting_room_open(app, entry, "");
+        return true;
+    }
     return entry->has_levels ? open_campaign(app, error) : play_open(app, entry, error);
 }
 
@@ -133,8 +143,10 @@ static Reaction take_input(Screen *screen, const Input *input)
     switch (id) {
     case MENU_NOTHING: note_chosen_game(title); break;
     case DO_CONTINUE: saved_screen_open(app, play_open_saved); break;
+    case DO_TOGETHER:
     case DO_MORE:
-    case DO_BACK: turn_page(title); break;
+    case DO_BACK: turn_page(title, id); break;
+    case DO_WATCH: watch_screen_open(app, ""); break;
     case DO_PICK: picker_open(app, &TO_PLAY); break;
     case DO_EDIT: picker_open(app, &TO_EDIT); break;
     case DO_SCORES: scores_screen_open(app); break;
@@ -172,7 +184,8 @@ static void arrange(Screen *screen, const Canvas *canvas)
     Title *const title = (Title *)screen;
     List *const list = &title->menu.list;
     const bool is_low = canvas->rows < 20;
-    const int logo_rows = is_low ? 4 : max_int(canvas->rows / 5, 6);
+    const int logo_rows =
+        is_low ? clamp_int(canvas->rows - 3 - list->count, 3, 4) : max_int(canvas->rows / 5, 6);
     title->logo = (Rect){1, max_int(canvas->rows / 20, 1), canvas->columns - 2, 2 * logo_rows - 2};
 
     demo_arrange(&title->demo, canvas, (Area){0, 0, canvas->columns, canvas->rows - 1}, logo_rows);
@@ -200,6 +213,11 @@ static void paint(const Screen *screen, Canvas *canvas)
     }
     match_paint(&title->demo.match, canvas, app_shows_effects(screen->app));
     font_logo(canvas, title->logo);
+    if (*title->company.text)
+        panel_caption(
+            canvas, canvas_bounds(canvas),
+            min_int((title->logo.y + title->logo.height) / 2 + 1, menu->list.area.row - 2),
+            title->company.text, PEN_HEADING);
     panel_frame(canvas, menu->list.area, "");
     menu_paint(menu, canvas);
 
@@ -215,6 +233,18 @@ static void paint(const Screen *screen, Canvas *canvas)
         canvas_text(canvas, 1, foot.row, PACKAGE_STRING, PEN_FAINT);
 }
 
+/* On one's own account it looks only when it is awake anyway, so that a forgotten window costs
+ * nothing. */
+static double tend(Screen *screen)
+{
+    Title *const title = (Title *)screen;
+    if (!screen_is_top(screen))
+        return HUGE_VAL;
+    company_refresh(&title->company, screen->app);
+    return screen->app->lobby.is_shared || *title->company.text ? title->company.next_look
+                                                                : HUGE_VAL;
+}
+
 /* Under a game that was named on the command line, the title costs nothing until it shows. */
 static void reveal(Screen *screen)
 {
@@ -225,6 +255,7 @@ static void reveal(Screen *screen)
         demo_show(&title->demo, screen->app, &GAME_LIST[i]);
     refresh_menu(title);
     note_chosen_game(title);
+    title->company.next_look = 0;
     if (is_first)
         editor_offer_recovery(screen->app);
 }
@@ -242,8 +273,10 @@ void title_open(App *app)
                                      .paint = paint,
                                      .is_moving = is_moving,
                                      .tick = tick,
+                                     .tend = tend,
                                      .reveal = reveal,
                                      .close = close_title};
     Title *const title = app_open_screen(app, &TITLE);
     title->is_pure = app->options.pure;
+    title->page = DO_BACK;
 }

@@ -61,25 +61,46 @@ static void add_games_at(Menu *menu, const App *app, int title_place)
 {
     for (int i = 0; i < GAME_COUNT; i++) {
         const GameEntry *const entry = &GAME_LIST[i];
-        if (entry->title_place == title_place)
+        if (entry->title_place == title_place && !game_has_rivals(entry))
             menu_add(menu, entry->has_levels && !app->options.pure ? "Campaign" : entry->title,
                      DO_PLAY + i, 0);
     }
 }
 
-Menu title_menu_first(App *app)
+static Menu first_page(App *app)
 {
     Menu menu = {0};
     add_continue(&menu, app);
     for (int place = 1; place <= TITLE_PLACE_MAX; place++)
         add_games_at(&menu, app, place);
+    menu_add(&menu, "Together", DO_TOGETHER, 0);
     menu_add(&menu, "More", DO_MORE, 0);
     menu_add(&menu, "Quit", DO_QUIT, menu_key_of(CONTROL_QUIT));
     menu_add(&menu, NULL, DO_HELP, menu_key_of(CONTROL_HELP));
     return menu;
 }
 
-Menu title_menu_more(const App *app)
+static void add_way_back(Menu *menu)
+{
+    menu_add(menu, "← Back", DO_BACK, INPUT_ESCAPE);
+    menu_add(menu, NULL, DO_BACK, menu_key_of(CONTROL_LEFT));
+    menu_add(menu, NULL, DO_QUIT, menu_key_of(CONTROL_QUIT));
+    menu_add(menu, NULL, DO_HELP, menu_key_of(CONTROL_HELP));
+    menu_add(menu, NULL, DO_CONTINUE, 'c');
+}
+
+static Menu together_page(void)
+{
+    Menu menu = {0};
+    for (int i = 0; i < GAME_COUNT; i++)
+        if (game_has_rivals(&GAME_LIST[i]))
+            menu_add(&menu, GAME_LIST[i].title, DO_PLAY + i, 0);
+    menu_add(&menu, "Watch", DO_WATCH, 0);
+    add_way_back(&menu);
+    return menu;
+}
+
+static Menu more_page(const App *app)
 {
     Menu menu = {0};
     add_games_at(&menu, app, 0);
@@ -89,18 +110,24 @@ Menu title_menu_more(const App *app)
         menu_add(&menu, "Level editor", DO_EDIT, 0);
     menu_add(&menu, "High scores", DO_SCORES, 0);
     menu_add(&menu, "Options", DO_OPTIONS, 0);
-    menu_add(&menu, "Help", DO_HELP, menu_key_of(CONTROL_HELP));
-    menu_add(&menu, "← Back", DO_BACK, INPUT_ESCAPE);
-    menu_add(&menu, NULL, DO_BACK, menu_key_of(CONTROL_LEFT));
-    menu_add(&menu, NULL, DO_QUIT, menu_key_of(CONTROL_QUIT));
-    menu_add(&menu, NULL, DO_CONTINUE, 'c');
+    menu_add(&menu, "Help", DO_HELP, 0);
+    add_way_back(&menu);
     return menu;
+}
+
+Menu title_menu_page(App *app, int page)
+{
+    return page == DO_MORE       ? more_page(app)
+           : page == DO_TOGETHER ? together_page()
+                                 : first_page(app);
 }
 
 const char *title_menu_summary(int id)
 {
     static const char *const SUMMARIES[DO_PLAY] = {
         [DO_CONTINUE] = "Go on with a saved run",
+        [DO_TOGETHER] = "Duel, race or watch others",
+        [DO_WATCH] = "Join any game that is going on",
         [DO_MORE] = "Games, packs, editor, scores, options",
         [DO_BACK] = "To the first menu",
         [DO_PURE] = "Breakout by its first, plain rules",

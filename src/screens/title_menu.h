@@ -1,4 +1,4 @@
-/* What the title offers: a short first page, and a second with all the rest. */
+/* What the title offers: a short first page, one for playing with others, and one for the rest. */
 #ifndef SCREENS_TITLE_MENU_H
 #define SCREENS_TITLE_MENU_H
 
@@ -8,6 +8,8 @@
 
 enum {
     DO_CONTINUE = 1,
+    DO_TOGETHER,
+    DO_WATCH,
     DO_MORE,
     DO_BACK,
     DO_PURE,
@@ -20,8 +22,8 @@ enum {
     DO_PLAY, /* plus an index into the list of games */
 };
 
-Menu title_menu_first(App *app);
-Menu title_menu_more(const App *app);
+/* A page is known by the item that opens it; the first by DO_BACK. */
+Menu title_menu_page(App *app, int page);
 /* A line about an item. */
 const char *title_menu_summary(int id);
 

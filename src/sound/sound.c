@@ -41,12 +41,23 @@ void sound_tick(Sound *sound)
     tunes_tick(&sound->tunes);
 }
 
+static void want_bell(Sound *sound, double now)
+{
+    sound->bell_is_wanted = sound->outlet == OUTLET_BELL;
+    sound->bell_time = now;
+}
+
+void sound_call(Sound *sound, double now)
+{
+    hear(sound, &(Event){.kind = EVENT_LEVEL_BEGUN});
+    want_bell(sound, now);
+}
+
 void sound_lose_life(Sound *sound, double now)
 {
     if (speaker_is_open(&sound->speaker))
         tunes_play_lost_life(&sound->tunes, &sound->mixer);
-    sound->bell_is_wanted = sound->outlet == OUTLET_BELL;
-    sound->bell_time = now;
+    want_bell(sound, now);
 }
 
 void sound_take_back(Sound *sound)

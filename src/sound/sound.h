@@ -31,6 +31,8 @@ void sound_rest(Sound *sound);
 /* For a game's step, which sound_tick() comes before. */
 Events sound_listener(Sound *sound);
 void sound_tick(Sound *sound);
+/* Something wants the attention of a player who may be looking elsewhere. */
+void sound_call(Sound *sound, double now);
 void sound_lose_life(Sound *sound, double now);
 /* What has just happened has been taken back. */
 void sound_take_back(Sound *sound);

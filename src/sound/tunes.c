@@ -103,6 +103,19 @@ static const Tune TUNES[EVENT_KIND_COUNT] = {
                             .seconds = 0.4,
                             .volume = 0.3,
                             .gap = 0.11},
+    [EVENT_ROW_SENT] = {.timbre = TIMBRE_REED,
+                        PITCHES(G4, G5),
+                        .slide = 7,
+                        .seconds = 0.14,
+                        .volume = 0.3,
+                        .gap = 0.07},
+    [EVENT_ROW_BLOCKED] =
+        {.timbre = TIMBRE_CHIME, PITCHES(C6, G5), .seconds = 0.15, .volume = 0.35, .gap = 0.05},
+    [EVENT_ROW_THREATENS] = {.timbre = TIMBRE_REED,
+                             PITCHES(E4, C4, E4, C4),
+                             .seconds = 0.09,
+                             .volume = 0.3,
+                             .gap = 0.1},
 };
 
 static const Tune BAD_PICKUP = {.timbre = TIMBRE_REED,

@@ -54,6 +54,12 @@ void directories_use_folder(Directories *directories, const char *folder)
     directories->runs = folder ? text_format("%s/" RUNS_FOLDER, folder) : NULL;
 }
 
+char *directories_for_live_files(void)
+{
+    const char *const runtime = absolute_path_in("XDG_RUNTIME_DIR");
+    return runtime ? text_format("%s/brickbird", runtime) : state_directory("");
+}
+
 void directories_free(Directories *directories)
 {
     free(directories->packs.home);

@@ -20,6 +20,9 @@ Directories directories_of_player(void);
 Directories directories_of_kiosk(const char *directory);
 /* Puts a visitor's own files in a regular's folder; or, with NULL, nowhere. */
 void directories_use_folder(Directories *directories, const char *folder);
+/* For what lasts only while the program runs; or NULL. The caller frees it. */
+char *directories_for_live_files(void);
+
 void directories_free(Directories *directories);
 
 #endif

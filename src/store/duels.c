@@ -56,3 +56,8 @@ bool duels_add(const Directories *directories, bool won, DuelRecord *now, Error 
     directory_unlock(lock);
     return added;
 }
+
+void duels_describe(DuelRecord record, char text[DUEL_RECORD_BYTES])
+{
+    snprintf(text, DUEL_RECORD_BYTES, "Your duels: %d won, %d lost", record.won, record.lost);
+}

@@ -9,6 +9,9 @@ typedef struct {
     int won, lost;
 } DuelRecord;
 
+enum { DUEL_RECORD_BYTES = 48 };
+void duels_describe(DuelRecord record, char text[DUEL_RECORD_BYTES]);
+
 /* With no file, and on failure, the record is {0}. */
 bool duels_load(const Directories *directories, DuelRecord *record, Error *error);
 /* Counts one more, on top of what other processes have counted. `now` is the record with it. A file

@@ -88,6 +88,7 @@ void app_free(App *app)
 {
     screen_close_all(&app->screens);
     screen_settle(&app->screens);
+    lobby_close(&app->lobby);
     progress_free(&app->progress);
     sound_rest(&app->sound);
     regulars_leave(&app->regular, app->directories.regulars);
@@ -181,6 +182,13 @@ void app_refresh_player_name(App *app)
     }
 }
 
+Player app_player(const App *app)
+{
+    Player player = {.is_autopilot = app->options.autoplay};
+    snprintf(player.name, sizeof player.name, "%s", app_player_name(app));
+    return player;
+}
+
 void app_load_progress(App *app)
 {
     Error error;
@@ -207,7 +215,7 @@ void app_notify(App *app, const Error *error)
 {
     app->notice = *error;
     app->notice_time = app->now;
-    app->notice_is_new = true;
+    app->wants_redraw = true;
 }
 
 void app_warn(App *app, const Error *error)

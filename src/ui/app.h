@@ -6,6 +6,7 @@
 
 #include "core/game.h"
 #include "core/rng.h"
+#include "lobby/stream.h"
 #include "sound/sound.h"
 #include "store/autosave.h"
 #include "store/directories.h"
@@ -51,6 +52,7 @@ struct App {
     Rng seeds;
     time_t (*read_calendar)(time_t *); /* as time() */
     Sound sound;
+    Lobby lobby;
 
     ScreenStack screens;
     double now;
@@ -58,7 +60,7 @@ struct App {
 
     Error notice; /* shown over every screen until a key dismisses it */
     double notice_time;
-    bool notice_is_new;
+    bool wants_redraw;    /* for a change that no key or tick has made */
     Error exit_message;   /* to print once the terminal has been given back */
     char share_line[112]; /* likewise: a result to paste to a friend */
     bool share_line_is_ranked;
@@ -94,6 +96,8 @@ bool app_change_player_name(App *app, const char *name, Error *error);
 /* In a kiosk, gives up a name that is no longer the visitor's: a regular may have changed theirs in
  * another terminal, or taken an anonymous visitor's. */
 void app_refresh_player_name(App *app);
+/* As others in the lobby see them. */
+Player app_player(const App *app);
 
 /* Adds what is stored, which another terminal may have added to. */
 void app_load_progress(App *app);

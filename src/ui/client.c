@@ -128,8 +128,9 @@ static Tending tend(void *context, double now)
     for (Screen *screen = app->screens.top; screen; screen = screen->below)
         if (screen->type->tend)
             tending.next_time = fmin(tending.next_time, screen->type->tend(screen));
-    tending.redraws = app->notice_is_new;
-    app->notice_is_new = false;
+    screen_settle(&app->screens);
+    tending.redraws = app->wants_redraw;
+    app->wants_redraw = false;
     return tending;
 }
 
@@ -203,6 +204,7 @@ static void finish(void *context)
     sound_rest(&app->sound);
     screen_close_all(&app->screens);
     screen_settle(&app->screens);
+    lobby_close(&app->lobby);
     app_finish_progress(app);
 }
 

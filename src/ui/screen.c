@@ -21,6 +21,12 @@ void screen_close(Screen *screen)
     screen->is_closing = true;
 }
 
+void screen_close_above(Screen *screen)
+{
+    for (Screen *above = screen->stack->top; above != screen; above = above->below)
+        screen_close(above);
+}
+
 void screen_close_all(ScreenStack *stack)
 {
     for (Screen *screen = stack->top; screen; screen = screen->below)

@@ -49,6 +49,7 @@ struct Screen {
 void *screen_push(ScreenStack *stack, App *app, const ScreenType *type);
 /* It goes once the current input or tick has been handled. */
 void screen_close(Screen *screen);
+void screen_close_above(Screen *screen);
 void screen_close_all(ScreenStack *stack);
 /* Frees the screens that have been closed, and reveals the one that is then on top. */
 void screen_settle(ScreenStack *stack);

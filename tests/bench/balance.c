@@ -4,6 +4,7 @@
 #include "games/endless/endless.h"
 #include "support/court.h"
 #include "support/newcomer.h"
+#include "together/contest.h"
 
 static void measure_pace(void)
 {
@@ -56,4 +57,12 @@ void bench_balance(void)
               newcomer_catch_rate(0, true), newcomer_catch_rate(LAG_TICKS, false));
     measure_endurance("newcomer lasts in endless", &ENDLESS);
     measure_endurance("newcomer lasts in daily", &DAILY);
+    for (Difficulty strength = 0; strength < DIFFICULTY_COUNT; strength++) {
+        const DuelRounds rounds = newcomer_duel_rounds(contest_clumsiness(strength), false);
+        bench_row(scratch_format("newcomer wins a round of a duel against the %s autopilot",
+                                 DIFFICULTY_NAMES[strength]),
+                  "%.0f%%; %.0f%% by taps alone; a round lasts %.0f s", rounds.won_percent,
+                  newcomer_duel_rounds(contest_clumsiness(strength), true).won_percent,
+                  rounds.median_seconds);
+    }
 }

@@ -5,18 +5,16 @@ set -eu
 source=$1
 seconds=$2
 flags="-std=c11 -g -O1 -ffp-contract=off -D_GNU_SOURCE -I$source/src -I$source/tests
+    $(pkg-config --cflags ncursesw)
     -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+
+libraries=$(pkg-config --libs ncursesw)
 
 mkdir -p fuzz-work/drafts
 cd fuzz-work
 rm -f ./*.o
 # Objects are named after their whole path, since two directories may use one file name.
-for file in ../bundled.c "$source"/tests/fuzz/fuzz.c "$source"/src/play/game_list.c \
-    "$source"/src/play/controls.c "$source"/src/play/match.c "$source"/src/term/decoder.c \
-    "$source"/src/ui/keys.c "$source"/src/term/sequence.c "$source"/src/term/steering.c "$source"/src/base/*.c \
-    "$source"/src/core/*.c "$source"/src/games/*/*.c \
-    "$source"/src/levels/*.c "$source"/src/store/*.c "$source"/src/draw/*.c "$source"/src/scenes/*.c \
-    "$source"/src/scenes/*/*.c; do
+for file in ../bundled.c "$source"/tests/fuzz/fuzz.c "$source"/src/*/*.c "$source"/src/*/*/*.c; do
     # shellcheck disable=SC2086
     clang $flags -fsanitize=fuzzer-no-link -DPACKAGE_STRING='"fuzz"' -c "$file" \
         -o "$(echo "${file#"$source"}" | tr ./ __).o"
@@ -29,8 +27,8 @@ fuzz() {
     cp "$@" "$target.corpus"
     chmod u+w "$target.corpus"/*
     # shellcheck disable=SC2086
-    clang $flags -fsanitize=fuzzer "$source/tests/fuzz/$target.c" ./*.o -lm -o "$target"
-    if "./$target" -max_total_time="$seconds" -max_len=3000 -timeout=10 \
+    clang $flags -fsanitize=fuzzer "$source/tests/fuzz/$target.c" ./*.o -lm $libraries -o "$target"
+    if "./$target" -max_total_time="$seconds" -max_len=6000 -timeout=10 \
         -artifact_prefix="$target-" "$target.corpus" 2>"$target.log"; then
         echo "$target: $(tail -n 1 "$target.log")"
     else
@@ -44,3 +42,12 @@ fuzz lvl "$source"/levels/*.lvl "$data"/*.lvl
 fuzz lbreakout "$data/lbreakout-set"
 fuzz decoder "$data/keys"
 fuzz stored "$data"/*.v[0-9] "$data/ssh-user-auth"
+
+# A stream is good for one version only, so its samples come from the program itself.
+rm -rf streams
+for game in breakout endless flappy juggle rush duel race; do
+    mkdir -p "streams/$game"
+    HOME=$PWD/streams script -qc "timeout --foreground -s KILL 6 ../brickbird $game --autoplay \
+        --lobby streams/$game" /dev/null >/dev/null || true
+done
+fuzz stream streams/*/lobby/game-*

@@ -167,5 +167,5 @@ TEST(in_a_kiosk_every_attempt_counts_and_there_is_no_streak)
         EXPECT_WITHIN(leave(score_a_little(game)), "(as a visitor)");
     }
     ck_assert_int_eq(scratch_count(scratch_read("arcade/scores"), "daily\t-\t2027-03-01"), 2);
-    ck_assert_str_eq(stored_names("arcade"), "levels scores ");
+    ck_assert_str_eq(stored_names("arcade"), "levels lobby scores ");
 }

@@ -98,8 +98,8 @@ TEST(the_title_shows_the_game_that_was_last_chosen)
 {
     Headless *const title = headless_start("");
     EXPECT(has_backdrop_of(title, "breakout") && !has_backdrop_of(title, "rush"));
-    EXPECT(has_backdrop_of(headless_press(title, UP UP UP), "rush"));
-    EXPECT(has_backdrop_of(headless_press(title, DOWN), "rush"));
+    EXPECT(has_backdrop_of(headless_press(title, UP UP UP UP), "rush"));
+    EXPECT(has_backdrop_of(headless_press(title, DOWN DOWN), "rush"));
     EXPECT(has_backdrop_of(headless_press(title, "\r"), "juggle"));
 }
 

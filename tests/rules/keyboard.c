@@ -40,6 +40,7 @@ TEST(outside_a_text_field_a_paste_is_nothing)
         Headless *const headless = headless_start(STARTS[i]);
         const char *const before = scratch_format("%s", headless_screen(headless));
         PRESS_TO_SHOW(headless, PASTE("body shop\rq\033[B\r"), before);
+        headless_stop(headless);
     }
     ck_assert_str_eq(scratch_read("p.lvl"), "level:\nR\nlevel:\nB");
 }

@@ -159,12 +159,10 @@ TEST_EACH(no_ball_ends_a_tick_inside_anything, 30)
     for (int tick = 0; tick < 4000; tick++) {
         Command command = BREAKOUT.autopilot(game, &pilot);
         if (tick / 200 % 2)
-            command = (Command){rng_below(&rng, 5) - 2,
-                                rng_chance(&rng, 0.1),
-                                false,
-                                rng_between(&rng, -50, 530),
-                                true,
-                                0};
+            command = (Command){.move = rng_below(&rng, 5) - 2,
+                                .has_pointer = rng_chance(&rng, 0.1),
+                                .pointer_x = rng_between(&rng, -50, 530),
+                                .action = true};
         game->spare_lives = SPARE_LIVES;
         court_step(game, command, 1, EVENT_SCORED);
         for (int i = 0; i < game->ball_count; i++)

@@ -115,7 +115,7 @@ TEST(a_key_brings_back_all_that_is_its_own_and_nothing_of_another_s)
     Challenge today = challenge_of_today(&first->app);
     EXPECT(challenge_attempt(&today, &first->app) == RANKED);
     leave(first);
-    ck_assert_str_eq(stored_names("arcade"), "levels regulars ");
+    ck_assert_str_eq(stored_names("arcade"), "levels lobby regulars ");
 
     for (int visitor = ANONYMOUS; visitor <= BOB; visitor++) {
         const bool is_ann = visitor == ANN;

@@ -203,6 +203,8 @@ TEST_EACH(in_a_kiosk_no_single_key_ends_a_run, 3)
 TEST(stop_ends_a_game_and_play_starts_a_fresh_one)
 {
     for (int i = 0; i < GAME_COUNT; i++) {
+        if (game_has_rivals(&GAME_LIST[i]))
+            continue;
         Headless *const game = headless_start(scratch_format(
             "%s --autoplay %s", GAME_LIST[i].name, GAME_LIST[i].is_daily ? "" : "--seed 2"));
         headless_pass(game, 15);

@@ -31,6 +31,12 @@ static const struct {
     {"breakout classic", " pr", "End it, and enter its score"},
     {"juggle", "", "drag the mouse"},
     {"rush", "", "Space or a click flaps"},
+    {"duel", "?", "A lost ball brings you a row."},
+    {"race", "?", "score wins."},
+    {"duel", UP UP, "Back"},
+    {"duel --players 2", "", "Tap ← →, or mouse"},
+    {"race", "\r", "Space or a click flaps"},
+    {"watch", "", "the autopilots"},
     {"edit classic", "i", "Enter menu"},
 };
 
@@ -53,7 +59,8 @@ TEST(every_game_fills_a_phone_s_window)
         Canvas canvas = canvas_new(45, 60, (Look){.depth = DEPTH_256, .blocks = true});
         match_start(match, &GAME_LIST[i], &(GameSetup){.pack = court_pack("campaign")});
         match_arrange(match, &canvas, rect_of_cells(0, 1, 45, 59));
-        EXPECT(match->view.area.width >= 42 && match->view.area.height >= 0.7 * 2 * 59);
+        EXPECT(match->view.area.width >= (game_has_rivals(&GAME_LIST[i]) ? 39 : 42) &&
+               match->view.area.height >= 0.7 * 2 * 59);
         canvas_free(&canvas);
     }
 }

@@ -158,7 +158,8 @@ TEST(every_game_in_the_list_is_a_command_with_an_entry_in_the_manual)
         const char *const name = GAME_LIST[i].name;
         EXPECT_WITHIN(scratch_read(scratch_source("man/brickbird.6")),
                       scratch_format("\n.It Cm %s", name));
-        screen_start(scratch_format("brickbird %s --autoplay", name), "AUTOPILOT");
+        screen_start(scratch_format("brickbird %s --autoplay", name),
+                     game_has_rivals(&GAME_LIST[i]) ? "Robin" : "AUTOPILOT");
     }
 }
 

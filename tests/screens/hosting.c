@@ -57,8 +57,11 @@ TEST(root_leaves_no_file_that_locks_the_kiosk_s_owner_out)
         Session *const session = screen_start("brickbird --kiosk arcade breakout ten", "serves");
         PRESS_AND_SEE(session, " ", "SCORE 10");
         session_close(session);
-        ck_assert_str_eq(scratch_run("cd arcade; find . ! -path './levels*' -printf '%U %p '").out,
-                         "65534 . 65534 ./scores ");
+        ck_assert_str_eq(
+            scratch_run(
+                "cd arcade; find . ! -path './levels*' | sort | xargs stat --printf '%u %n '")
+                .out,
+            "65534 . 65534 ./lobby 65534 ./scores ");
     }
 }
 
@@ -68,7 +71,9 @@ TEST_EACH(a_kiosk_caps_the_picture_and_the_mouse_follows_it, 2)
         int columns, rows, left, top;
     } WINDOWS[] = {{260, 80, 10, 5}, {500, 150, 40, 15}};
     const char *const command = "brickbird --kiosk . --effects off --seed 1";
-    Session *const capped = session_start(command, (TerminalKind){.columns = 240, .rows = 70});
+    scratch_write("apart/levels/.keep", "");
+    Session *const capped = session_start(scratch_format("%s --lobby apart", command),
+                                          (TerminalKind){.columns = 240, .rows = 70});
     Session *const large = screen_start(command, "Quit");
     session_resize(large, WINDOWS[row].columns, WINDOWS[row].rows);
     SEE(capped, "Quit");

@@ -22,6 +22,9 @@ static const char *const STARTS[][2] = {
     {"edit quick.lvl", ""},
     {"edit storm.lvl", "\r"},
     {"--kiosk .", ""},
+    {"duel", ""},
+    {"race --players 2", ""},
+    {"watch", ""},
 };
 
 /* No slash, so that whatever is saved stays in the test's own directory. */

@@ -135,7 +135,7 @@ TEST(an_anonymous_visitor_plays_the_host_s_packs_and_leaves_only_a_score)
     session_pass(session, 1);
     PRESS_AND_SEE(session, "A very long name indeed\r\r", "Play again");
     session_close(session);
-    ck_assert_str_eq(scratch_run("ls arcade").out, "levels\nscores\n");
+    ck_assert_str_eq(scratch_run("ls arcade").out, "levels\nlobby\nscores\n");
 
     const Outcome outcome = scratch_run(sshd_client(port, "-T"));
     EXPECT_WITHIN(outcome.out, "breakout\thouse\thard\t1\tA very long\t1045\t1\t");

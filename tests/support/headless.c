@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/launch.h"
 #include "draw/cell.h"
+#include "term/tty.h"
 
 enum { WORDS_MAX = 16 };
 
@@ -27,7 +28,7 @@ void headless_resize(Headless *headless, int columns, int rows)
     paint(headless);
 }
 
-Headless *headless_try_start(const char *arguments, Error *error)
+static Headless *try_start_at(const char *arguments, double now, Error *error)
 {
     char **const words = scratch_zeroed(WORDS_MAX * sizeof *words);
     char *const line = scratch_zeroed(strlen(arguments) + 16);
@@ -43,7 +44,7 @@ Headless *headless_try_start(const char *arguments, Error *error)
         return NULL;
     launch_init_app(&headless->app, &parsed, true);
     headless->app.terminal.type = (TerminalType){.depth = DEPTH_256, .has_blocks = true};
-    headless->now = headless->app.now;
+    headless->now = headless->app.now = now;
     if (launch_open_screens(&headless->app, &parsed, error) != EXIT_SUCCESS)
         return NULL;
     headless->client = client_of(&headless->app);
@@ -51,10 +52,20 @@ Headless *headless_try_start(const char *arguments, Error *error)
     return headless;
 }
 
+Headless *headless_try_start(const char *arguments, Error *error)
+{
+    return try_start_at(arguments, tty_now(), error);
+}
+
 Headless *headless_start(const char *arguments)
 {
+    return headless_start_at(arguments, tty_now());
+}
+
+Headless *headless_start_at(const char *arguments, double now)
+{
     Error error;
-    Headless *const headless = headless_try_start(arguments, &error);
+    Headless *const headless = try_start_at(arguments, now, &error);
     if (!headless)
         scratch_die("%s", error.message);
     return headless;
@@ -100,7 +111,7 @@ void headless_pass(Headless *headless, double seconds)
         tick(headless);
 }
 
-Headless *headless_press(Headless *headless, const char *keys)
+static void feed(Headless *headless, const char *keys, bool takes_time)
 {
     Input inputs[DECODER_INPUTS_MAX];
     for (; *keys; keys++) {
@@ -109,9 +120,20 @@ Headless *headless_press(Headless *headless, const char *keys)
         for (int i = 0; i < count; i++) {
             paint(headless);
             take(headless, &inputs[i]);
-            tick(headless);
+            if (takes_time)
+                tick(headless);
         }
     }
+}
+
+void headless_type(Headless *headless, const char *keys)
+{
+    feed(headless, keys, false);
+}
+
+Headless *headless_press(Headless *headless, const char *keys)
+{
+    feed(headless, keys, true);
     while (!isinf(decoder_deadline(&headless->decoder)))
         tick(headless);
     return headless;

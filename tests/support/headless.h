@@ -18,6 +18,7 @@ typedef struct {
 
 /* `arguments` are separated by spaces. The window is 80x24. */
 Headless *headless_start(const char *arguments);
+Headless *headless_start_at(const char *arguments, double now);
 /* The same, but NULL if the program would refuse to start. */
 Headless *headless_try_start(const char *arguments, Error *error);
 /* As Ctrl-C. */
@@ -27,6 +28,8 @@ bool headless_is_running(const Headless *headless);
 void headless_resize(Headless *headless, int columns, int rows);
 /* Each key takes a tick. */
 Headless *headless_press(Headless *headless, const char *keys);
+/* No time passes. */
+void headless_type(Headless *headless, const char *keys);
 void headless_pass(Headless *headless, double seconds);
 /* Lets the saves that have begun in the background finish, with next to no time passing in the
  * game. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "games/duel/duel.h"
 #include "games/endless/endless.h"
 #include "support/court.h"
 #include "term/steering.h"
@@ -18,9 +19,10 @@ static const double TAP_DISTANCE = 8 * PADDLE_STEP;
 static const double HOLD_DISTANCE = 4.5 * TAP_DISTANCE; /* nearer than this, tapping feels safer */
 
 typedef struct {
-    int lag_ticks; /* of the link's round trip */
-    bool forgiven; /* whether the game is told of that lag */
-    int levels;    /* after which the newcomer stops */
+    int lag_ticks;  /* of the link's round trip */
+    bool forgiven;  /* whether the game is told of that lag */
+    int levels;     /* after which the newcomer stops */
+    bool only_taps; /* as on a keyboard that a rival shares */
 } Outing;
 
 typedef struct {
@@ -65,17 +67,12 @@ static Glimpse glimpse(const Breakout *game)
     return now;
 }
 
-static double roughly_normal(Rng *rng)
-{
-    return rng_between(rng, -1, 1) + rng_between(rng, -1, 1) + rng_between(rng, -1, 1);
-}
-
 /* How far the newcomer believes that the paddle must go. */
 static double distance_to_go(Newcomer *player, int tick)
 {
     const Glimpse *const seen = &player->seen[(tick - REACTION_TICKS) % MEMORY_TICKS];
     if (!seen->falling)
-        player->misjudgement = roughly_normal(&player->rng);
+        player->misjudgement = rng_scatter(&player->rng);
     /* A guess gets better as the ball comes nearer. A rising ball is followed only loosely. */
     const double doubt = 18 + 45 * fmin(seen->seconds_left, 1.5);
     const double goal = seen->falling ? seen->landing_x + player->misjudgement * doubt
@@ -85,7 +82,7 @@ static double distance_to_go(Newcomer *player, int tick)
     return goal - seen->paddle_x - unseen * player->tap_direction * TAP_DISTANCE;
 }
 
-static int choose_key(Newcomer *player, int tick)
+static int choose_key(Newcomer *player, int tick, bool only_taps)
 {
     const double distance = distance_to_go(player, tick);
     const int direction = distance < 0 ? -1 : 1;
@@ -98,7 +95,7 @@ static int choose_key(Newcomer *player, int tick)
         return 0;
     player->last_tap = player->held_since = tick;
     player->tap_direction = direction;
-    player->held = fabs(distance) > HOLD_DISTANCE ? direction : 0;
+    player->held = !only_taps && fabs(distance) > HOLD_DISTANCE ? direction : 0;
     return direction;
 }
 
@@ -106,7 +103,7 @@ static Command next_command(Newcomer *player, Steering *steering, const Breakout
                             Outing outing)
 {
     player->seen[tick % MEMORY_TICKS] = glimpse(game);
-    player->typed[tick % MEMORY_TICKS] = choose_key(player, tick);
+    player->typed[tick % MEMORY_TICKS] = choose_key(player, tick, outing.only_taps);
     const int arriving = player->typed[(tick - outing.lag_ticks) % MEMORY_TICKS];
     if (arriving != 0)
         steering_press(steering, arriving, tick * TICK_SECONDS);
@@ -156,7 +153,7 @@ double newcomer_catch_rate(int lag_ticks, bool forgiven)
 {
     const Totals totals =
         play_many("classic", (GameSetup){.pure = true, .difficulty = DIFFICULTY_NORMAL},
-                  (Outing){lag_ticks, forgiven, 1});
+                  (Outing){.lag_ticks = lag_ticks, .forgiven = forgiven, .levels = 1});
     return 100.0 * totals.catches / (totals.catches + totals.misses);
 }
 
@@ -205,4 +202,36 @@ Endurance newcomer_endurance(const Game *rules)
                        .median_seconds = ticks[MEDIAN] * TICK_SECONDS,
                        .long_seconds = ticks[LONG] * TICK_SECONDS,
                        .crushed_percent = 100.0 * crushed / WALLS};
+}
+
+DuelRounds newcomer_duel_rounds(double clumsiness, bool only_taps)
+{
+    int ticks[RUNS];
+    int wins = 0;
+    for (int i = 0; i < RUNS; i++) {
+        const GameSetup setup = {.seed = (uint64_t)i + 1};
+        Duel *const sides[2] = {game_start(&DUEL, &setup), game_start(&DUEL, &setup)};
+        Newcomer player = {.rng = {~setup.seed}};
+        Steering steering = {.tap_ticks = DUEL.tap_ticks};
+        Pilot pilot = {.clumsiness = clumsiness, .luck = {setup.seed}};
+        int received[2] = {0};
+        for (ticks[i] = 0; !sides[0]->wall.is_crushed && !sides[1]->wall.is_crushed; ticks[i]++) {
+            Command commands[2] = {next_command(&player, &steering, &sides[0]->wall.court,
+                                                MEMORY_TICKS + ticks[i],
+                                                (Outing){.only_taps = only_taps}),
+                                   DUEL.autopilot(sides[1], &pilot)};
+            for (int side = 0; side < 2; side++) {
+                commands[side].rows_received = sides[1 - side]->rows_sent - received[side];
+                received[side] += commands[side].rows_received;
+                DUEL.step(sides[side], &commands[side], &(Events){0});
+            }
+        }
+        wins += !sides[0]->wall.is_crushed;
+        free(sides[0]);
+        free(sides[1]);
+    }
+    qsort(ticks, RUNS, sizeof ticks[0], shortest_first);
+    enum { MEDIAN = RUNS / 2 };
+    return (DuelRounds){.won_percent = 100.0 * wins / RUNS,
+                        .median_seconds = ticks[MEDIAN] * TICK_SECONDS};
 }

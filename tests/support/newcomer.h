@@ -18,7 +18,15 @@ typedef struct {
 
 /* How long it lasts in endless or the daily game, over many seeds. */
 Endurance newcomer_endurance(const Game *rules);
-/* The same for each of some levels by itself, begun with the usual lives, so many times each. */
+typedef struct {
+    double won_percent, median_seconds;
+} DuelRounds;
+
+/* Many single rounds against an autopilot. */
+DuelRounds newcomer_duel_rounds(double clumsiness, bool only_taps);
+
+/* Its success rate for each of some levels by itself, begun with the usual lives, so many times
+ * each. */
 double newcomer_level_rate(const char *pack, int first, int count, int runs);
 
 #endif

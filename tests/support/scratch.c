@@ -75,9 +75,10 @@ void scratch_make_root(void)
 void scratch_enter(void)
 {
     static const char *const UNSET[] = {
-        "XDG_STATE_HOME", "XDG_CONFIG_HOME",      "XDG_DATA_HOME", "NO_COLOR", "LC_ALL", "LC_CTYPE",
-        "SSH_TTY",        "SSH_ORIGINAL_COMMAND", "LINES",         "COLUMNS",  "TMUX",   "STY",
-        "SSH_AUTH_SOCK",  "SSH_CONNECTION",       "SSH_USER_AUTH"};
+        "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "NO_COLOR",
+        "LC_ALL",         "LC_CTYPE",        "SSH_TTY",       "SSH_ORIGINAL_COMMAND",
+        "LINES",          "COLUMNS",         "TMUX",          "STY",
+        "SSH_AUTH_SOCK",  "SSH_CONNECTION",  "SSH_USER_AUTH", "XDG_RUNTIME_DIR"};
     char home[sizeof root + 8];
     snprintf(home, sizeof home, "%s/XXXXXX", root);
     if (!mkdtemp(home) || chdir(home) != 0)

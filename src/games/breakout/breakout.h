@@ -72,7 +72,8 @@ typedef struct {
     int spare_lives;
 
     Paddle paddle;
-    double rally_speed; /* before pickups change it */
+    double usual_paddle_width; /* before pickups and lag change it */
+    double rally_speed;        /* before pickups change it */
     int ball_count;
     uint32_t course_changes; /* counts whatever spoils a forecast of where the balls land */
     PlayBall balls[BALLS_MAX];

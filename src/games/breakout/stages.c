@@ -44,7 +44,7 @@ void stages_set_court(Breakout *game, const Grid *grid)
 {
     game->paddle = (Paddle){.x = grid->field.width / 2.0,
                             .top = grid->field.paddle_y,
-                            .width = PADDLE_WIDTHS[game->setup.difficulty],
+                            .width = game->usual_paddle_width,
                             .height = PADDLE_HEIGHT};
     bricks_load(game, grid);
     game->lightning_target = NO_PLACE;
@@ -83,6 +83,7 @@ void stages_start(void *state, const GameSetup *setup)
     game->setup = *setup;
     game->rng = (Rng){setup->seed};
     game->spare_lives = SPARE_LIVES;
+    game->usual_paddle_width = PADDLE_WIDTHS[setup->difficulty];
     game->grid.field = FIELD_DEFAULT;
     game->grid.layout = LAYOUT_DEFAULT;
     enter_level(game, setup->level);
@@ -91,7 +92,7 @@ void stages_start(void *state, const GameSetup *setup)
 static void move_paddle(Breakout *game, const Command *command)
 {
     Paddle *const paddle = &game->paddle;
-    double width = PADDLE_WIDTHS[game->setup.difficulty];
+    double width = game->usual_paddle_width;
     if (breakout_has(game, PICKUP_WIDE))
         width *= WIDE_FACTOR;
     if (breakout_has(game, PICKUP_NARROW))

@@ -1,5 +1,6 @@
 #include "games/endless/endless.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/archiving.h"
@@ -7,14 +8,18 @@
 #include "games/breakout/stages.h"
 #include "games/endless/scraps.h"
 
-static const Layout LAYOUT = {.x = 2, .y = 15, .gap = 5, .width = 25, .height = 10};
+#define WIDE_WALL                                                                                  \
+    .field_width = 480, .layout = {.x = 2, .y = 15, .gap = 5, .width = 25, .height = 10},          \
+    .columns = ROW_COLUMNS, .paddle_width = 108, .bombs = BOMBS,                                   \
+    .first_row_ticks = 17 * TICKS_PER_SECOND / 4, .rows_to_double_pace = 64
+
+static const WallRules ENDLESS_RULES = {WIDE_WALL, .thin_wall_bricks = 16};
+/* All must meet the same timetable, so a player who is ahead has to wait. */
+static const WallRules DAILY_RULES = {WIDE_WALL, .time_limit_ticks = DAILY_TICKS};
 
 enum {
     FIRST_ROWS = ROWS_PER_FIGURE,
-    FIRST_ROW_TICKS = 17 * TICKS_PER_SECOND / 4,
-    ROWS_TO_DOUBLE_PACE = 64,
     ROW_TICKS_MIN = TICKS_PER_SECOND / 10,
-    THIN_WALL_BRICKS = 16,
     THIN_WALL_TICKS = TICKS_PER_SECOND,
     BALLS_IN_PLAY_MAX = 5, /* a swarm would leave no wall, and nothing to aim */
     BOMBED_ROWS = 12,
@@ -32,7 +37,7 @@ int endless_room_in(const Endless *game, int column)
 int endless_room(const Endless *game)
 {
     int room = WALL_ROWS;
-    for (int column = 0; column < ROW_COLUMNS; column++)
+    for (int column = 0; column < game->rules->columns; column++)
         room = min_int(room, endless_room_in(game, column));
     return room;
 }
@@ -49,8 +54,9 @@ static void smash_bricks_on_balls(Breakout *court, const Events *events)
 static void set_off_bomb(Endless *game, const Events *events)
 {
     Breakout *const court = &game->court;
+    const int columns = game->rules->columns;
     game->bombs--;
-    for (int place = (WALL_ROWS - BOMBED_ROWS) * ROW_COLUMNS; place < grid_places(&court->grid);
+    for (int place = (WALL_ROWS - BOMBED_ROWS) * columns; place < grid_places(&court->grid);
          place++) {
         const Brick brick = court->grid.bricks[place];
         const Box box = grid_brick_box(&court->grid, place);
@@ -59,14 +65,15 @@ static void set_off_bomb(Endless *game, const Events *events)
         if (brick.kind == BRICK_NONE)
             continue;
         events_add(events, EVENT_BRICK_BROKEN, box, brick.colour);
-        if (place / ROW_COLUMNS == WALL_ROWS - 1)
+        if (place / columns == WALL_ROWS - 1)
             events_add(events, EVENT_EXPLOSION, box, 0);
     }
 }
 
 void endless_add_row(Endless *game, const Row *row, const Events *events)
 {
-    enum { KEPT = (WALL_ROWS - 1) * ROW_COLUMNS };
+    const size_t columns = (size_t)game->rules->columns;
+    const size_t kept = (WALL_ROWS - 1) * columns;
     Breakout *const court = &game->court;
     if (endless_room(game) == 0 && game->bombs > 0) {
         set_off_bomb(game, events);
@@ -76,10 +83,10 @@ void endless_add_row(Endless *game, const Row *row, const Events *events)
         events_add(events, EVENT_EXPLOSION, paddle_box(&court->paddle), 0);
         return;
     }
-    memmove(court->grid.bricks + ROW_COLUMNS, court->grid.bricks, KEPT * sizeof(Brick));
-    memcpy(court->grid.bricks, row->bricks, sizeof row->bricks);
-    memmove(court->alarms + ROW_COLUMNS, court->alarms, KEPT * sizeof(Alarms));
-    memset(court->alarms, 0, ROW_COLUMNS * sizeof(Alarms));
+    memmove(court->grid.bricks + columns, court->grid.bricks, kept * sizeof(Brick));
+    memcpy(court->grid.bricks, row->bricks, columns * sizeof(Brick));
+    memmove(court->alarms + columns, court->alarms, kept * sizeof(Alarms));
+    memset(court->alarms, 0, columns * sizeof(Alarms));
     court->breakable_left = grid_count_breakable(&court->grid);
     court->course_changes++;
     smash_bricks_on_balls(court, events);
@@ -98,30 +105,39 @@ static void bring_next_row(Endless *game, const Events *events)
         return;
     game->rows_made++;
     game->court.setup.level = wave_of(game);
-    const double progress = (double)game->rows_made / ROWS_TO_DOUBLE_PACE;
-    game->ticks_to_row = max_int((int)(FIRST_ROW_TICKS / (1 + progress * progress)), ROW_TICKS_MIN);
+    const double progress = (double)game->rows_made / game->rules->rows_to_double_pace;
+    game->ticks_to_row =
+        max_int((int)(game->rules->first_row_ticks / (1 + progress * progress)), ROW_TICKS_MIN);
 }
 
-static void start(void *state, const GameSetup *setup)
+void endless_start(Endless *game, uint64_t seed, const WallRules *rules)
 {
-    Endless *const game = state;
-    game->seed = setup->seed;
-    game->bombs = BOMBS;
-    game->court.setup = (GameSetup){.seed = setup->seed, .difficulty = DIFFICULTY_NORMAL};
-    game->court.rng = (Rng){setup->seed};
+    assert(rules->columns <= ROW_COLUMNS);
+    game->rules = rules;
+    game->seed = seed;
+    game->bombs = rules->bombs;
+    game->court.setup = (GameSetup){.seed = seed, .difficulty = DIFFICULTY_NORMAL};
+    game->court.rng = (Rng){seed};
     game->court.spare_lives = SPARE_LIVES;
-    stages_set_court(&game->court, &(Grid){.field = FIELD_DEFAULT,
-                                           .layout = LAYOUT,
-                                           .columns = ROW_COLUMNS,
+    game->court.usual_paddle_width = rules->paddle_width;
+    Field field = FIELD_DEFAULT;
+    field.width = rules->field_width;
+    stages_set_court(&game->court, &(Grid){.field = field,
+                                           .layout = rules->layout,
+                                           .columns = rules->columns,
                                            .rows = WALL_ROWS});
     while (game->rows_made < FIRST_ROWS)
         bring_next_row(game, &(Events){0});
 }
 
+static void start(void *state, const GameSetup *setup)
+{
+    endless_start(state, setup->seed, &ENDLESS_RULES);
+}
+
 static void start_daily(void *state, const GameSetup *setup)
 {
-    start(state, setup);
-    ((Endless *)state)->is_daily = true;
+    endless_start(state, setup->seed, &DAILY_RULES);
 }
 
 static void step(void *state, const Command *command, const Events *events)
@@ -135,13 +151,13 @@ static void step(void *state, const Command *command, const Events *events)
     if (game->court.breakable_left < bricks_before)
         scraps_smash(&game->court, events);
     game->ticks_played++;
-    if (game->is_daily && game->ticks_played >= DAILY_TICKS) {
+    const int limit = game->rules->time_limit_ticks;
+    if (limit > 0 && (int)game->ticks_played >= limit) {
         game->court.stage = STAGE_WON;
         events_add(events, EVENT_LEVEL_CLEARED, grid_field_box(&game->court.grid), 0);
         return;
     }
-    /* A player who is ahead need not wait, except where all must meet the same timetable. */
-    if (!game->is_daily && game->court.breakable_left < THIN_WALL_BRICKS)
+    if (game->court.breakable_left < game->rules->thin_wall_bricks)
         game->ticks_to_row = min_int(game->ticks_to_row, THIN_WALL_TICKS);
     if (--game->ticks_to_row <= 0)
         bring_next_row(game, events);
@@ -165,10 +181,10 @@ static GameStatus status(const void *state)
     return now;
 }
 
-static bool has_wall_shape(const Grid *grid)
+static bool has_wall_shape(const Grid *grid, const WallRules *rules)
 {
-    return grid->columns == ROW_COLUMNS && grid->rows == WALL_ROWS &&
-           memcmp(&grid->layout, &LAYOUT, sizeof LAYOUT) == 0;
+    return grid->columns == rules->columns && grid->rows == WALL_ROWS &&
+           memcmp(&grid->layout, &rules->layout, sizeof grid->layout) == 0;
 }
 
 static void archive_endless(void *state, Archive *archive)
@@ -176,14 +192,14 @@ static void archive_endless(void *state, Archive *archive)
     Endless *const game = state;
     archive_bits(archive, "wall seed", &game->seed);
     archive_int(archive, "rows made", &game->rows_made, FIRST_ROWS, ARCHIVED_COUNT_MAX);
-    archive_int(archive, "ticks to row", &game->ticks_to_row, 0, FIRST_ROW_TICKS);
+    archive_int(archive, "ticks to row", &game->ticks_to_row, 0, game->rules->first_row_ticks);
     archive_tick(archive, "ticks played", &game->ticks_played);
-    archive_int(archive, "bombs", &game->bombs, 0, BOMBS);
+    archive_int(archive, "bombs", &game->bombs, 0, game->rules->bombs);
     archive_bool(archive, "crushed", &game->is_crushed);
     game->court.setup.level = 0; /* there are more waves than a pack can have levels */
     BREAKOUT.archive(&game->court, archive);
     game->court.setup.level = wave_of(game);
-    archive_require(archive, has_wall_shape(&game->court.grid) &&
+    archive_require(archive, has_wall_shape(&game->court.grid, game->rules) &&
                                  game->court.stage != STAGE_CLEARED &&
                                  game->court.stage != STAGE_ENDING);
 }

@@ -12,10 +12,23 @@ enum {
     DAILY_TICKS = 3 * 60 * TICKS_PER_SECOND,
 };
 
+/* All that differs between the games that have such a wall. */
 typedef struct {
+    int field_width;
+    Layout layout;
+    int columns;
+    int paddle_width;
+    int bombs;
+    int first_row_ticks, rows_to_double_pace;
+    int thin_wall_bricks; /* with fewer, the next row does not wait its turn */
+    int time_limit_ticks; /* 0 for none */
+} WallRules;
+
+typedef struct {
+    const WallRules *rules;
     Breakout court; /* it has no pack, and its level is the wave */
     uint64_t seed;
-    bool is_daily;
+
     int rows_made;
     int ticks_to_row;
     uint32_t ticks_played; /* the wall and the clock wait for a serve */
@@ -24,6 +37,9 @@ typedef struct {
 } Endless;
 
 extern const Game ENDLESS, DAILY;
+
+/* For a game that embeds a wall, and then steps it as ENDLESS. The rules outlive it. */
+void endless_start(Endless *game, uint64_t seed, const WallRules *rules);
 
 /* Pushes the wall down and puts that row on top, or ends the game if there is no room and no bomb.
  * It leaves the rows that are still to come, and their times, as they were. */

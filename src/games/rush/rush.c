@@ -6,6 +6,7 @@
 static const double FORGIVEN_MARGIN = 5;
 static const double MAGNET_REACH = 90; /* in front of the bird */
 static const double MAGNET_FADE_TICKS = 20;
+static const double MISJUDGEMENT = 36; /* of a gap's height, by the clumsiest autopilot */
 
 enum {
     OBSTACLE_POINTS = 10,
@@ -21,6 +22,12 @@ static void start(void *state, const GameSetup *setup)
                             .bird.y = (SKY_HEIGHT - BIRD_SIZE) / 2.0,
                             .course = course_new(setup->seed),
                             .lives = RUSH_LIVES};
+}
+
+static void start_in_flight(void *state, const GameSetup *setup)
+{
+    start(state, setup);
+    ((Rush *)state)->phase = PHASE_PLAYING;
 }
 
 int rush_multiplier(const Rush *game)
@@ -142,13 +149,17 @@ static void step(void *state, const Command *command, const Events *events)
 
 static Command autopilot(const void *state, Pilot *pilot)
 {
-    (void)pilot;
     const Rush *const game = state;
     const Obstacle *next = game->course.obstacles;
     while (next->passed)
         next++;
+    if (pilot->planned_for != (uint32_t)next->x) {
+        pilot->planned_for = (uint32_t)next->x;
+        pilot->misjudgement = MISJUDGEMENT * pilot->clumsiness * rng_scatter(&pilot->luck);
+    }
     /* Hops are centred in the gap. */
-    const double lowest = obstacle_gap_middle(next) + (BIRD_HOP - BIRD_SIZE) / 2.0;
+    const double lowest =
+        obstacle_gap_middle(next) + (BIRD_HOP - BIRD_SIZE) / 2.0 + pilot->misjudgement;
     return (Command){.action =
                          game->phase == PHASE_WAITING || bird_should_flap(&game->bird, lowest)};
 }
@@ -159,11 +170,9 @@ static GameStatus status(const void *state)
     return (GameStatus){.phase = game->phase, .score = game->score, .lives = game->lives};
 }
 
-const Game RUSH = {
-    .state_size = sizeof(Rush),
-    .start = start,
-    .step = step,
-    .autopilot = autopilot,
-    .status = status,
-    .archive = rush_archive,
-};
+#define SHARED_RULES                                                                               \
+    .state_size = sizeof(Rush), .step = step, .autopilot = autopilot, .status = status,            \
+    .archive = rush_archive
+
+const Game RUSH = {.start = start, SHARED_RULES};
+const Game RACE = {.start = start_in_flight, SHARED_RULES};

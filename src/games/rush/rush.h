@@ -25,7 +25,8 @@ typedef struct {
     int magnet_ticks;
 } Rush;
 
-extern const Game RUSH;
+/* A race is one bird's rush, which does not wait for the first flap. */
+extern const Game RUSH, RACE;
 
 int rush_multiplier(const Rush *game);
 /* The top left corner of an obstacle's item, wherever the magnet has drawn it. */

@@ -14,6 +14,8 @@ static const double WIDENING_MAX = 1.8;
 static const double SPRITE_HEIGHT_SHARE_MIN = 0.7;
 static const double BIRD_ASPECT_MIN = 1.1, BIRD_ASPECT_MAX = 1.4;
 static const double BERRY_ASPECT = 1.1;
+/* Rivals are drawn this share of a bird further back, so that they never hide a player's own. */
+static const double RIVAL_SETBACK = 0.85;
 static const double WING_BEATS_PER_FLAP = 3.5;
 static const double RADIANS_PER_SPEED = 0.0028;
 /* Finer poses than these cannot be told apart, and would only cost bytes. */
@@ -148,13 +150,26 @@ static Pose pose_of(const Bird *bird)
         .tilt = has_landed ? 0 : in_steps(RADIANS_PER_SPEED * bird_fall_speed(bird), TILT_STEP)};
 }
 
-void flight_paint_bird(Flight *flight, const Bird *bird, Hue hue)
+static Box bird_box_on_screen(const Flight *flight, const Bird *bird)
 {
     const Box size = sprite_box(flight, bird->y, BIRD_SIZE, BIRD_ASPECT_MIN, BIRD_ASPECT_MAX);
-    const Box box =
-        with_left(size, round(viewport_x(flight->view, BIRD_X + BIRD_SIZE)) - size.right);
+    return with_left(size, round(viewport_x(flight->view, BIRD_X + BIRD_SIZE)) - size.right);
+}
+
+void flight_paint_bird(Flight *flight, const Bird *bird, Hue hue)
+{
+    const Box box = bird_box_on_screen(flight, bird);
     if (flight->with_effects || hue != HUE_GREEN)
         sprites_bird(&flight->canvas, box, hue, pose_of(bird));
     else
         sprites_flat_bird(&flight->canvas, box);
+}
+
+Vec flight_paint_rival(Flight *flight, const Bird *bird, double behind, Hue hue)
+{
+    const Box level = bird_box_on_screen(flight, bird);
+    const double lag = round(behind * flight->view->scale_x);
+    const double setback = round(RIVAL_SETBACK * (level.right - level.left));
+    sprites_bird(&flight->canvas, with_left(level, level.left - setback - lag), hue, pose_of(bird));
+    return (Vec){level.right - lag, box_centre(level).y};
 }

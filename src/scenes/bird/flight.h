@@ -32,5 +32,7 @@ void flight_paint_sprite(Flight *flight, Box where, SpritePainter *painter);
 void flight_paint_walls(Flight *flight, Box gap, WallPainter *painter);
 
 void flight_paint_bird(Flight *flight, const Bird *bird, Hue hue);
+/* One that has flown so much less far. Returns where its name may begin. */
+Vec flight_paint_rival(Flight *flight, const Bird *bird, double behind, Hue hue);
 
 #endif

@@ -40,3 +40,10 @@ static void paint_course(Canvas *canvas, Area area, int spacing)
 }
 
 const Legend RUSH_LEGENDS[] = {{.title = "rush", .paint = paint_course}, {0}};
+
+static const char RACE_RULES[] = "All fly one course, with three lives each. Birds never collide.\n"
+                                 "Yours is the one in front.\n"
+                                 "Of two that fall together, the higher score wins.";
+
+const Legend RACE_LEGENDS[] = {
+    {.title = "rules", .rules = RACE_RULES}, {.title = "rush", .paint = paint_course}, {0}};

@@ -4,6 +4,6 @@
 
 #include "scenes/scene.h"
 
-extern const Legend RUSH_LEGENDS[];
+extern const Legend RUSH_LEGENDS[], RACE_LEGENDS[];
 
 #endif

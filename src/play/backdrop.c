@@ -1,4 +1,4 @@
-#include "screens/backdrop.h"
+#include "play/backdrop.h"
 
 #include "scenes/worlds.h"
 

@@ -1,6 +1,6 @@
 /* What is behind the screens that have no game to show. */
-#ifndef SCREENS_BACKDROP_H
-#define SCREENS_BACKDROP_H
+#ifndef PLAY_BACKDROP_H
+#define PLAY_BACKDROP_H
 
 #include "draw/canvas.h"
 #include "ui/app.h"

@@ -231,12 +231,13 @@ TEST(a_duel_record_opens_and_a_damaged_or_newer_one_is_left_alone)
 TEST(forget_me_asks_first_erases_all_but_scores_and_nothing_comes_back)
 {
     Headless *const earlier = win(visit(ANN, "breakout win"));
-    headless_press(earlier, "Ann\r");
+    headless_await_saves(headless_press(earlier, "Ann\r"));
     Headless *const game = visit(ANN, "");
     headless_resize(game, 40, 14);
     PRESS_TO_SHOW(game, TO_OPTIONS TO_FORGET, "stay.");
     PRESS_TO_SHOW(game, "\r", "Name: Ann");
     PRESS_TO_SHOW(game, "\ry", "your key is in use");
+    headless_await_saves(game); /* its child has a copy of both visits' locks */
     leave(earlier);
 
     PRESS_TO_SHOW(game, "x\r", "Yes, forget me");

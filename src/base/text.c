@@ -97,7 +97,7 @@ int text_width(const char *text)
 {
     int width = 0;
     while (*text)
-        width += wcwidth(text_printable(text_next(&text), false));
+        width += text_glyph_width(text_printable(text_next(&text), false));
     return width;
 }
 

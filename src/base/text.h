@@ -26,6 +26,12 @@ void text_append(char *buffer, size_t size, wchar_t character);
 /* Columns that the text takes once it is made printable. */
 int text_width(const char *text);
 
+/* The columns of a printable character. */
+static inline int text_glyph_width(wchar_t glyph)
+{
+    return glyph <= L'~' ? 1 : wcwidth(glyph);
+}
+
 /* These return strings for the caller to free. */
 char *text_copy(const char *text);
 char *text_made_printable(const char *text, bool ascii_only);

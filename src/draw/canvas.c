@@ -46,6 +46,8 @@ static void wipe_row(Canvas *canvas, int row)
 {
     const Span span = canvas->drawn[row];
     const size_t count = (size_t)(span.end - span.first);
+    if (count == 0)
+        return;
     for (int y = 2 * row; y < 2 * row + 2; y++) {
         const int first = y * canvas->columns + span.first;
         memcpy(&canvas->pixels[first], &canvas->backdrop[first], count * sizeof(Colour));

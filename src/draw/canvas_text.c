@@ -21,11 +21,6 @@ static wchar_t plainer(wchar_t glyph)
     return found ? PLAIN[found - FANCY] : glyph;
 }
 
-static int width_of(wchar_t glyph)
-{
-    return glyph <= L'~' ? 1 : wcwidth(glyph);
-}
-
 static wchar_t showable(const Canvas *canvas, wchar_t glyph)
 {
     const Look look = canvas->look;
@@ -45,7 +40,7 @@ int canvas_text_within(Canvas *canvas, int column, int row, int width, const cha
     const int end = column + width;
     while (*text && width > 0) {
         const wchar_t glyph = showable(canvas, text_next(&text));
-        const int after = column + width_of(glyph);
+        const int after = column + text_glyph_width(glyph);
         if (after > end || (after == end && text_width(text) > 0)) {
             canvas_put(canvas, column, row, L'…', pen);
             return column + 1;

@@ -1,5 +1,7 @@
 #include "draw/cell.h"
 
+#include "base/text.h"
+
 enum { UNSEEN_STEP = 5 };
 
 static Cell cell_of(const Canvas *canvas, wchar_t glyph, Colour text, Colour ground)
@@ -12,7 +14,7 @@ static Cell cell_of(const Canvas *canvas, wchar_t glyph, Colour text, Colour gro
 
 static bool is_wide(wchar_t glyph)
 {
-    return glyph > L'~' && wcwidth(glyph) == 2;
+    return text_glyph_width(glyph) == 2;
 }
 
 static Cell from_mark(const Canvas *canvas, const Mark *mark, int column)

@@ -5,6 +5,9 @@
 
 #include "base/memory.h"
 
+/* In seconds. A state is large, and copying it at every step would cost more than the step. */
+static const double COPY_INTERVAL = 0.25;
+
 static size_t state_size(const Match *match)
 {
     return match->entry->game->state_size;
@@ -18,8 +21,10 @@ static void *copy_of_state(const Match *match)
 void rewind_start(Rewind *rewind, const Match *match, double now)
 {
     rewind_free(rewind);
-    *rewind = (Rewind){
-        .seen = copy_of_state(match), .pending = copy_of_state(match), .pending_time = now};
+    *rewind = (Rewind){.seen = copy_of_state(match),
+                       .pending = copy_of_state(match),
+                       .copy_time = now,
+                       .copy_status = match_status(match)};
 }
 
 void rewind_free(Rewind *rewind)
@@ -31,12 +36,21 @@ void rewind_free(Rewind *rewind)
 
 void rewind_follow(Rewind *rewind, const Match *match, double now, double unseen_seconds)
 {
-    if (rewind->pending_time > now - unseen_seconds)
+    if (rewind->is_pending && rewind->copy_time <= now - unseen_seconds) {
+        void *const spare = rewind->seen;
+        rewind->seen = rewind->pending;
+        rewind->pending = spare;
+        rewind->is_pending = false;
+    }
+    const GameStatus status = match_status(match);
+    const bool has_turned =
+        status.lives != rewind->copy_status.lives || status.phase != rewind->copy_status.phase;
+    if (rewind->is_pending || (!has_turned && now < rewind->copy_time + COPY_INTERVAL))
         return;
-    void *const spare = rewind->seen;
-    rewind->seen = rewind->pending;
-    rewind->pending = memcpy(spare, match->state, state_size(match));
-    rewind->pending_time = now;
+    memcpy(rewind->pending, match->state, state_size(match));
+    rewind->is_pending = true;
+    rewind->copy_time = now;
+    rewind->copy_status = status;
 }
 
 void rewind_apply(const Rewind *rewind, Match *match)

@@ -6,9 +6,11 @@
 #include "play/match.h"
 
 typedef struct {
-    void *seen;    /* a copy of the game's state */
-    void *pending; /* a later one, which takes its place once it has been seen too */
-    double pending_time;
+    void *seen;       /* a copy of the game's state */
+    void *pending;    /* a later one, which takes its place once it has been seen too */
+    bool is_pending;  /* or else that is spare */
+    double copy_time; /* of the later of the two */
+    GameStatus copy_status;
 } Rewind;
 
 /* Takes the present state as seen. The rewind is zeroed, or an earlier one that this replaces. */

@@ -49,6 +49,23 @@ void brick_art_paint_sample(Canvas *canvas, int column, int row, Brick brick)
     style_for(canvas, 2)(canvas, rect_of_cells(column, row, BRICK_SAMPLE_COLUMNS, 1), brick);
 }
 
+static void paint_row(Canvas *canvas, const Viewport *view, const Grid *grid, int row,
+                      bool only_spoilt, BrickPainter *painter)
+{
+    const int first = row * grid->columns;
+    const Rect band = viewport_place(view, grid, first);
+    if (only_spoilt && !canvas_is_spoilt(canvas, (Rect){0, band.y, canvas->columns, band.height}))
+        return;
+    for (int place = first; place < first + grid->columns; place++) {
+        const Brick brick = grid->bricks[place];
+        if (brick.kind == BRICK_NONE || brick.kind == BRICK_HIDDEN)
+            continue;
+        const Rect rect = viewport_place(view, grid, place);
+        if (!only_spoilt || canvas_is_spoilt(canvas, rect))
+            painter(canvas, rect, brick);
+    }
+}
+
 static void paint_rows(Canvas *canvas, const Viewport *view, const Grid *grid, int rows,
                        bool only_spoilt)
 {
@@ -56,14 +73,8 @@ static void paint_rows(Canvas *canvas, const Viewport *view, const Grid *grid, i
     /* Among slivers, the lower brick of a cell is drawn over the upper one's mark. */
     const bool has_slivers = !canvas_is_rich(canvas) && view->first_brick.height < 2;
     for (int pass = 0; pass < (has_slivers ? 2 : 1); pass++)
-        for (int place = 0; place < rows * grid->columns; place++) {
-            const Brick brick = grid->bricks[place];
-            if (brick.kind == BRICK_NONE || brick.kind == BRICK_HIDDEN)
-                continue;
-            const Rect rect = viewport_place(view, grid, place);
-            if (!only_spoilt || canvas_is_spoilt(canvas, rect))
-                passes[pass](canvas, rect, brick);
-        }
+        for (int row = 0; row < rows; row++)
+            paint_row(canvas, view, grid, row, only_spoilt, passes[pass]);
 }
 
 void brick_art_paint_grid(Canvas *canvas, const Viewport *view, const Grid *grid)

@@ -20,6 +20,8 @@ enum { BELL = 7, CTRL_C = 3 };
 /* 0 for a byte that completes nothing. */
 static wchar_t convert(Decoder *decoder, unsigned char byte)
 {
+    if (byte < 0x80 && mbsinit(&decoder->character))
+        return byte;
     wchar_t character = 0;
     const locale_t ours = uselocale(text_terminal_locale());
     const size_t length = mbrtowc(&character, (const char *)&byte, 1, &decoder->character);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/command.h"
 #include "term/output.h"
 #include "term/tty.h"
@@ -62,9 +63,10 @@ static void tell_client(Frames *frames, double now)
 
 static void send_lone_query(LoneQuery query)
 {
-    char bytes[LINK_PADDING_MAX + sizeof TTY_STATUS_QUERY] = "";
+    char *const bytes = memory_zeroed(query.padding + strlen(QUERIES[query.kind]) + 1, 1);
     const char *const end = stpcpy(bytes + query.padding, QUERIES[query.kind]);
     output_send(bytes, (size_t)(end - bytes));
+    free(bytes);
 }
 
 void frames_tend(Frames *frames, double now)

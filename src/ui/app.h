@@ -44,6 +44,7 @@ struct App {
     Progress progress;
     Autosave progress_autosave;
     bool speaks_utf8;
+    bool wants_no_colour; /* by NO_COLOR */
     TerminalFacts terminal;
     Rng seeds;
     time_t (*read_calendar)(time_t *); /* as time() */

@@ -57,6 +57,16 @@ TEST(a_life_that_was_seen_to_go_stays_lost)
     SHOWS(headless, "♥ ♥");
 }
 
+TEST(a_stall_takes_back_little_of_what_was_seen)
+{
+    Headless *const headless = headless_press(headless_start("daily"), " ");
+    PASS_UNTIL_SHOWN(headless, "2:58");
+    headless_pass(headless, 0.3);
+    pass_unseen(headless, 2);
+    stall(headless);
+    SHOWS(headless, "2:58");
+}
+
 TEST(steering_keys_that_come_during_a_stall_are_dropped_but_others_work)
 {
     Headless *const headless = headless_start("breakout classic");

@@ -14,6 +14,7 @@ typedef struct {
     Depth depth;
     bool blocks;        /* half blocks and other Unicode, rather than ASCII */
     bool local_letters; /* without those, also the letters of the terminal's own encoding */
+    bool saves_bytes; /* the link is so slow that shading and large letters would hold up play */
 } Look;
 
 typedef struct {

@@ -198,7 +198,7 @@ void font_banner(Canvas *canvas, Rect room, const char *text, Hue hue)
 {
     const Lettering lettering = set_text(canvas, room, text);
     const Hue bottom = hue == HUE_YELLOW ? HUE_ORANGE : hue == HUE_CYAN ? HUE_BLUE : hue;
-    if (lettering.rect.width > 0)
+    if (lettering.rect.width > 0 && !canvas->look.saves_bytes)
         paint_lettering(canvas, &lettering,
                         (Finish){.top = hue, .bottom = canvas_is_rich(canvas) ? bottom : hue});
     else

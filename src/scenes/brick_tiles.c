@@ -57,7 +57,7 @@ void brick_tiles_paint(Canvas *canvas, Rect rect, Brick brick)
             continue;
         const bool is_end = x == 0 || (x == rect.width - 1 && rect.width > 2);
         const Tile tile = is_end ? pattern->end : pattern->middle;
-        const Pen pen = {.text = shaded(brick, tile.ink, x, rect.width),
+        const Pen pen = {.text = canvas->look.saves_bytes ? brick_ink(brick, tile.ink) : shaded(brick, tile.ink, x, rect.width),
                          .ground = !is_end && is_emblem(tile) && canvas_is_rich(canvas)
                                        ? brick_ink(brick, INK_DEEP)
                                        : canvas_pixel(canvas, rect.x + x, rect.y)};

@@ -12,12 +12,11 @@ static const double NOTICE_SECONDS_MIN = 1;
 static Depth richest_depth(const App *app)
 {
     const TerminalType *const type = &app->terminal.type;
-    const char *const no_colour = getenv("NO_COLOR");
     switch (app->settings.values[SETTING_COLOR]) {
     case COLOR_NEVER: return DEPTH_MONO;
     case COLOR_256: return type->depth_max < DEPTH_256 ? type->depth_max : DEPTH_256;
     case COLOR_24BIT: return type->depth_max;
-    case COLOR_AUTO: return no_colour && *no_colour ? DEPTH_MONO : type->depth;
+    case COLOR_AUTO: return app->wants_no_colour ? DEPTH_MONO : type->depth;
     default: return type->depth;
     }
 }
@@ -49,7 +48,8 @@ static Look look(const void *context)
     return (Look){.depth = depth == DEPTH_RGB && picture_use(app).drawn != PICTURE_FULL ? DEPTH_256
                                                                                         : depth,
                   .blocks = draws_blocks(app),
-                  .local_letters = app->settings.values[SETTING_GLYPHS] != GLYPHS_ASCII};
+                  .local_letters = app->settings.values[SETTING_GLYPHS] != GLYPHS_ASCII,
+.saves_bytes = app->terminal.link_level == PICTURE_PLAIN && !app_shows_effects(app)};
 }
 
 static Reaction take_input(void *context, const Input *raw)
@@ -208,6 +208,8 @@ static void finish(void *context)
 
 LoopClient client_of(App *app)
 {
+    const char *const no_colour = getenv("NO_COLOR");
+    app->wants_no_colour = no_colour && *no_colour;
     screen_settle(&app->screens);
     return (LoopClient){.context = app,
                         .input = take_input,

@@ -18,6 +18,16 @@ static bool is_taken(int fd, int slot)
     return fcntl(fd, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
+/* -1 if there is none. Each try searches all the locks, so newcomers begin at different slots. */
+static int find_free_slot(int fd, int slot_count)
+{
+    const int first = getpid() % slot_count;
+    for (int i = 0; i < slot_count; i++)
+        if (!is_taken(fd, (first + i) % slot_count))
+            return (first + i) % slot_count;
+    return -1;
+}
+
 bool visitors_admit(const char *directory, int slot_count)
 {
     assert(slot_count > 0);
@@ -27,10 +37,8 @@ bool visitors_admit(const char *directory, int slot_count)
 
     /* A directory takes only shared byte locks, so newcomers must choose their slots in turn. */
     flock(fd, LOCK_EX);
-    int slot = 0;
-    while (slot < slot_count && is_taken(fd, slot))
-        slot++;
-    if (slot == slot_count) {
+    const int slot = find_free_slot(fd, slot_count);
+    if (slot < 0) {
         close(fd);
         return false;
     }

@@ -191,6 +191,7 @@ libbrickbird_a_SOURCES = \
 	src/term/link.c src/term/link.h \
 	src/term/loop.c src/term/loop.h \
 	src/term/output.c src/term/output.h \
+	src/term/pace.c src/term/pace.h \
 	src/term/pairs.c src/term/pairs.h \
 	src/term/placement.c src/term/placement.h \
 	src/term/rate_limit.h \
@@ -308,6 +309,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/link.c \
 	tests/rules/lvl.c \
 	tests/rules/movers.c \
+	tests/rules/pace.c \
 	tests/rules/physics.c \
 	tests/rules/pickups.c \
 	tests/rules/picture.c \
@@ -355,6 +357,7 @@ tests_run_samples_SOURCES = tests/samples.c
 tests_bench_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bench_bench_LDADD = $(TEST_LDADD)
 tests_bench_bench_SOURCES = \
+	tests/bench/audience.c tests/bench/audience.h \
 	tests/bench/balance.c \
 	tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/cells.c \

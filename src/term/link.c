@@ -180,15 +180,24 @@ double link_ready_at(const Link *link, double now)
     return through_time(link, link->count) - fmax(NEGLIGIBLE_WAIT - packet_seconds, 0);
 }
 
-/* A terminal that is near is asked only now and then, which spares both ends a wake-up a frame. */
+/* A terminal that is near is asked only now and then, which spares both ends a wake-up a frame. A
+ * busy host makes every terminal seem far, just when it can least afford to ask. */
+static double query_interval(const Link *link)
+{
+    if (link->host_is_busy)
+        return link->remote ? 0.1 : 0.25;
+    if (link->route.fit.round_trip > NEAR_ROUND_TRIP)
+        return 0;
+    return link->remote ? 0.04 : 0.25;
+}
+
 static bool wants_query(const Link *link, double now)
 {
     const RouteFit *const fit = &link->route.fit;
     const double since = now - link->last_query;
     if (link->state == LINK_SILENT)
         return link->count < SILENT_QUERIES_MAX && since > PROBE_INTERVAL;
-    return fit->round_trip > NEAR_ROUND_TRIP || link->route.count < ROUTE_SAMPLES_TO_FIT ||
-           since > (link->remote ? 0.04 : 0.25) || link->unqueried_bytes > NEAR_QUERY_BYTES ||
+    return link->route.count < ROUTE_SAMPLES_TO_FIT || since >= query_interval(link) || link->unqueried_bytes > NEAR_QUERY_BYTES ||
            link->unqueried_bytes * fit->seconds_per_byte > NEGLIGIBLE_WAIT;
 }
 

@@ -43,6 +43,7 @@ typedef enum {
 
 typedef struct {
     bool remote;
+    bool host_is_busy; /* the caller keeps this up to date */
     LinkState state;
     Route route;
     Budget budget;

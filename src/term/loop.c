@@ -12,6 +12,7 @@
 #include "term/decoder.h"
 #include "term/frames.h"
 #include "term/output.h"
+#include "term/pace.h"
 #include "term/rate_limit.h"
 #include "term/signals.h"
 #include "term/tick_clock.h"
@@ -19,8 +20,8 @@
 
 enum { WATCH_INPUT, WATCH_OUTPUT, WATCH_TIMER, WATCH_SIGNALS, WATCH_COUNT };
 enum {
-    BYTES_PER_TURN_MAX = 256, /* so that a flood of input cannot hold up the ticks */
-    CATCH_UP_TICKS = 5,
+    BYTES_PER_TURN_MAX = 256,              /* so that a flood of input cannot hold up the ticks */
+    CATCH_UP_TICKS = TICKS_PER_SECOND / 4, /* a longer hold-up is not played unseen */
 };
 
 static const double INPUT_BURST_SECONDS = 1;
@@ -33,8 +34,11 @@ typedef struct {
     RateLimit input_limit;
     Frames frames;
     TickClock tick_clock;
+    Pace pace;
     bool timer_running;
+    double timer_due;
     double now, last_input;
+    double slept; /* when the last sleep began */
     bool tick_wanted;
 } Loop;
 
@@ -43,22 +47,31 @@ static struct timespec timespec_of(double seconds)
     return (struct timespec){(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
 }
 
-static void set_timer(Loop *loop, bool running)
+/* It rings as a tick falls due, or motion would be uneven. Setting it also takes back a ring. */
+static void set_timer(Loop *loop)
+{
+    struct itimerspec timer = {0};
+    if (loop->timer_running) {
+        loop->timer_due = tick_clock_nearest(&loop->tick_clock, loop->pace.next_frame);
+        timer = (struct itimerspec){.it_value = timespec_of(loop->timer_due),
+                                    .it_interval = timespec_of(pace_period(&loop->pace))};
+    }
+    timerfd_settime(loop->watched[WATCH_TIMER].fd, TFD_TIMER_ABSTIME, &timer, NULL);
+}
+
+static void run_timer(Loop *loop, bool running)
 {
     if (running == loop->timer_running)
         return;
     loop->timer_running = running;
     loop->tick_clock = (TickClock){.began = loop->now};
-    const double period = 1.0 / loop->client->frames_per_second;
-    struct itimerspec timer = {0};
-    if (running)
-        timer = (struct itimerspec){timespec_of(period), timespec_of(loop->now + period)};
-    timerfd_settime(loop->watched[WATCH_TIMER].fd, TFD_TIMER_ABSTIME, &timer, NULL);
+    pace_start(&loop->pace, loop->now);
+    set_timer(loop);
 }
 
 static void follow_client(Loop *loop)
 {
-    set_timer(loop, loop->client->state(loop->client->context) == CLIENT_MOVING);
+    run_timer(loop, loop->client->state(loop->client->context) == CLIENT_MOVING);
 }
 
 /* Gives the terminal back, stops if `stop` says so, and takes it again. */
@@ -72,7 +85,7 @@ static void step_out(Loop *loop, bool stop)
     signals_take(SIGCONT);
     loop->now = loop->last_input = tty_now();
     loop->decoder = (Decoder){0};
-    set_timer(loop, false);
+    run_timer(loop, false);
     frames_restart(&loop->frames);
 }
 
@@ -123,7 +136,9 @@ static void answer_input(Loop *loop, const Input *input)
         const Reaction reaction = client->input(client->context, &mapped);
         if (reaction == REACT_REDRAW)
             frames_request(&loop->frames, FRAME_FOR_INPUT);
-        loop->tick_wanted |= reaction == REACT_TICK_NOW;
+        /* A moving mouse would bring back every frame that a busy host is being spared. */
+        const bool can_wait = input->kind == INPUT_MOUSE_MOVED && pace_is_slowed(&loop->pace);
+        loop->tick_wanted |= reaction == REACT_TICK_NOW && !can_wait;
     }
 }
 
@@ -156,15 +171,36 @@ static void tick(Loop *loop)
     loop->tick_wanted = false;
 }
 
-static void run_due_ticks(Loop *loop)
+/* Returns whether there were any. */
+static bool run_due_ticks(Loop *loop)
 {
-    uint64_t expirations = 0;
-    if (!loop->watched[WATCH_TIMER].revents ||
-        read(loop->watched[WATCH_TIMER].fd, &expirations, sizeof expirations) < 0)
-        return;
-    const int backlog_max = TICKS_PER_SECOND / loop->client->frames_per_second + CATCH_UP_TICKS;
-    while (loop->timer_running && tick_clock_take(&loop->tick_clock, loop->now, backlog_max))
+    const int backlog_max = (int)(pace_period(&loop->pace) * TICKS_PER_SECOND) + CATCH_UP_TICKS;
+    const int64_t before = loop->tick_clock.ticks_taken;
+    while (tick_clock_take(&loop->tick_clock, loop->now, backlog_max))
         tick(loop);
+    return loop->tick_clock.ticks_taken > before;
+}
+
+/* Returns false if the next tick has been taken early already. */
+static bool tick_at_once(Loop *loop)
+{
+    if (run_due_ticks(loop))
+        return true;
+    const bool borrows = tick_clock_borrow(&loop->tick_clock, loop->now);
+    if (borrows)
+        tick(loop);
+    return borrows;
+}
+
+static void answer_timer(Loop *loop)
+{
+    if (!loop->watched[WATCH_TIMER].revents || !loop->timer_running)
+        return;
+    run_due_ticks(loop);
+    /* Time spent on our own last frame is no sign of a busy host. */
+    pace_advance(&loop->pace, loop->now - fmax(loop->timer_due, loop->slept), loop->now);
+    loop->frames.link.host_is_busy = pace_is_slowed(&loop->pace);
+    set_timer(loop);
 }
 
 static void sleep_until(Loop *loop, double deadline)
@@ -175,7 +211,8 @@ static void sleep_until(Loop *loop, double deadline)
     loop->watched[WATCH_OUTPUT].fd = output_is_queued() ? STDOUT_FILENO : -1;
     deadline = fmin(deadline, reads ? decoder_deadline(&loop->decoder) : input_ready);
     deadline = fmin(deadline, loop->last_input + loop->client->idle_seconds_max);
-    const double milliseconds = fmin(ceil(fmax(deadline - tty_now(), 0) * 1000), INT_MAX);
+    loop->slept = tty_now();
+    const double milliseconds = fmin(ceil(fmax(deadline - loop->slept, 0) * 1000), INT_MAX);
     if (poll(loop->watched, WATCH_COUNT, isinf(deadline) ? -1 : (int)milliseconds) < 0)
         for (int i = 0; i < WATCH_COUNT; i++)
             loop->watched[i].revents = 0;
@@ -189,11 +226,8 @@ static LoopEnd turn_until_done(Loop *loop)
         if (loop->now - loop->last_input >= client->idle_seconds_max)
             return LOOP_IDLED_OUT;
         follow_client(loop);
-        if (loop->tick_wanted && loop->timer_running &&
-            tick_clock_borrow(&loop->tick_clock, loop->now)) {
-            tick(loop);
+        if (loop->tick_wanted && loop->timer_running && tick_at_once(loop))
             continue; /* that tick may have been the client's last */
-        }
         const double retry = frames_offer(&loop->frames, loop->now);
         follow_client(loop); /* a new size can start or stop it */
         const Tending tending = client->tend(client->context, loop->now);
@@ -212,7 +246,7 @@ static LoopEnd turn_until_done(Loop *loop)
             output_resume();
         read_input(loop);
         frames_tend(&loop->frames, loop->now);
-        run_due_ticks(loop);
+        answer_timer(loop);
     }
     return LOOP_FINISHED;
 }
@@ -225,7 +259,9 @@ LoopEnd loop_run(const LoopClient *client, Error *error)
         return LOOP_UNUSABLE_TERMINAL;
     }
     const int signal_fd = signals_install(tty_leave);
-    Loop loop = {.client = client, .input_limit = {.burst_seconds = INPUT_BURST_SECONDS}};
+    Loop loop = {.client = client,
+                 .pace = pace_new(client->frames_per_second),
+                 .input_limit = {.burst_seconds = INPUT_BURST_SECONDS}};
     loop.display = display_open(&client->facts->type, error);
     if (!loop.display)
         return LOOP_UNUSABLE_TERMINAL;

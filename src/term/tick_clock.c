@@ -1,10 +1,12 @@
 #include "term/tick_clock.h"
 
+#include <math.h>
+
 #include "core/command.h"
 
 static int64_t ticks_due(const TickClock *clock, double now)
 {
-    /* The timer's period is rounded to nanoseconds, so it may fire a hair early. */
+    /* The timer is set in whole nanoseconds, so it may fire a hair early. */
     return (int64_t)((now - clock->began) * TICKS_PER_SECOND + 0.05);
 }
 
@@ -30,4 +32,9 @@ bool tick_clock_borrow(TickClock *clock, double now)
 double tick_clock_time(const TickClock *clock)
 {
     return clock->began + (double)clock->ticks_taken * TICK_SECONDS;
+}
+
+double tick_clock_nearest(const TickClock *clock, double time)
+{
+    return clock->began + round((time - clock->began) * TICKS_PER_SECOND) * TICK_SECONDS;
 }

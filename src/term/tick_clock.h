@@ -18,5 +18,7 @@ bool tick_clock_take(TickClock *clock, double now, int backlog_max);
 bool tick_clock_borrow(TickClock *clock, double now);
 /* When the tick that was taken last is, or was, due. */
 double tick_clock_time(const TickClock *clock);
+/* The moment nearest to `time` at which a tick is due. */
+double tick_clock_nearest(const TickClock *clock, double time);
 
 #endif

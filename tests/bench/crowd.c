@@ -1,106 +1,82 @@
 /* Many visitors to one kiosk at once. */
 #include <math.h>
-#include <poll.h>
 #include <stdlib.h>
-#include <sys/resource.h>
+#include <string.h>
 
 #include "base/memory.h"
+#include "bench/audience.h"
 #include "bench/bench.h"
 #include "store/scores.h"
 #include "support/sshd.h"
-#include "term/tty.h"
 
-enum { PLAYERS_MAX = 1600, SMOOTH_FRAMES = 55, BEATS_PER_SWEEP = 30 };
-static const double SECONDS = 6;
+enum { PLAYERS_MAX = 1000, TIMEKEEPERS = 3 };
 
-typedef struct {
-    int count;
-    Session *players[PLAYERS_MAX];
-    struct pollfd watched[PLAYERS_MAX];
-} Crowd;
+#define KIOSK "brickbird --kiosk arcade --visitors 100000 "
 
-/* Each player holds an arrow key, and turns once a second, so every tick has a frame to send. */
-static void play(Crowd *crowd, double seconds, bool steering)
+/* Only the daily game shows its time, and only the autopilot keeps that running. */
+static const Visitor TIMEKEEPER = {.command = KIOSK "daily --autoplay", .shows_clock = true};
+
+/* Prints a row. `are_local` says that the commands are the games themselves, and not clients. */
+static void report(const char *measure, const Visitor *players, int count, bool are_local)
 {
-    const double start = tty_now();
-    for (int pressed = 0; tty_now() < start + seconds;) {
-        /* The players take turns within each thirtieth of a second. */
-        for (; steering && pressed < (tty_now() - start) * 30 * crowd->count; pressed++) {
-            const int beat = pressed / crowd->count;
-            const bool leftwards = (beat + BEATS_PER_SWEEP / 2) / BEATS_PER_SWEEP % 2;
-            session_send(crowd->players[pressed % crowd->count], beat % 60 == 0 ? " "
-                                                                 : leftwards    ? "a"
-                                                                                : "d");
-            if (tty_now() > start + seconds)
-                return;
-        }
-        poll(crowd->watched, (nfds_t)crowd->count, 1);
-        for (int i = 0; i < crowd->count; i++)
-            if (crowd->watched[i].revents)
-                session_read(crowd->players[i], 0);
-    }
-}
-
-static void gather(Crowd *crowd, const char *command, int count)
-{
-    for (crowd->count = 0; crowd->count < count;) {
-        Session *const player = session_start(command, (TerminalKind){.blind = true});
-        while (player->bytes < 1000 && session_read(player, 10))
-            continue;
-        crowd->players[crowd->count] = player;
-        crowd->watched[crowd->count++] = (struct pollfd){.fd = player->master, .events = POLLIN};
-        play(crowd, 0.002, false);
-    }
-    play(crowd, 1, false);
-}
-
-/* Returns the frames a second of the player who got the fewest. */
-static double measure(const char *how, const char *command, int count, bool local)
-{
-    static Crowd crowd;
-    static long updates_before[PLAYERS_MAX];
+    static Visitor visitors[PLAYERS_MAX + TIMEKEEPERS];
+    static Visit visits[PLAYERS_MAX + TIMEKEEPERS];
+    const char *const only = getenv("BRICKBIRD_BENCH_CROWD");
+    if (only && strncmp(measure, only, strlen(only)) != 0)
+        return;
+    for (int i = 0; i < count + TIMEKEEPERS; i++)
+        visitors[i] = i < count ? players[i] : TIMEKEEPER;
     scratch_run("rm -rf arcade; mkdir arcade");
-    gather(&crowd, command, count);
-    for (int i = 0; i < count; i++)
-        updates_before[i] = crowd.players[i]->updates;
-    play(&crowd, SECONDS, true);
+    audience_measure(visitors, count + TIMEKEEPERS, visits);
 
-    double slowest = HUGE_VAL;
+    double rates[PLAYERS_MAX];
+    double gap = 0;
+    double wait = 0;
     double megabytes = 0;
+    double processor_share = 0;
+    double frames_per_second = 0;
     for (int i = 0; i < count; i++) {
-        slowest = fmin(slowest, (double)(crowd.players[i]->updates - updates_before[i]) / SECONDS);
-        megabytes =
-            fmax(megabytes,
-                 session_statistic(crowd.players[i], "smaps_rollup", "Private_Dirty:") / 1024);
-        session_send(crowd.players[i], "\003"); /* all leave together, and their scores go in */
+        rates[i] = visits[i].frames_per_second;
+        gap = fmax(gap, visits[i].longest_gap);
+        wait += visits[i].mean_wait / count;
+        megabytes = fmax(megabytes, visits[i].private_megabytes);
+        processor_share += visits[i].processor_share;
+        frames_per_second += rates[i];
     }
-    play(&crowd, 1, false);
-    for (int i = 0; i < count; i++)
-        session_close(crowd.players[i]);
+    double speed = HUGE_VAL;
+    for (int i = count; i < count + TIMEKEEPERS; i++)
+        speed = fmin(speed, visits[i].speed);
+    const char *const cost =
+        scratch_format("keys wait %.1f ms; %.0f µs a frame and %.2f MB private each; ", 1000 * wait,
+                       1e6 * processor_share / frames_per_second, megabytes);
     const int scores =
         scratch_count(scratch_run("sleep 1; brickbird scores --kiosk arcade").out, "\nbreakout");
-    bench_row(scratch_format("%d players %s", count, how),
-              "slowest %.0f frames/s, %s%d scores in a table of %d", slowest,
-              local ? scratch_format("%.2f MB private each, ", megabytes) : "", scores,
-              SCORES_PER_TABLE);
-    return slowest;
+    bench_row(measure,
+              "median %.0f frames/s, slowest %.0f, longest gap %.0f ms; game speed %.0f%%; "
+              "%s%d scores in a table of %d",
+              bench_percentile(rates, count, 0.5), bench_percentile(rates, count, 0), 1000 * gap,
+              100 * speed, are_local ? cost : "", scores, SCORES_PER_TABLE);
+}
+
+static void report_alike(const char *how, Visitor player, int count, bool are_local)
+{
+    static Visitor players[PLAYERS_MAX];
+    for (int i = 0; i < count; i++)
+        players[i] = player;
+    report(scratch_format("%s players %s", bench_grouped(count), how), players, count, are_local);
 }
 
 void bench_crowd(void)
 {
-    struct rlimit files;
-    getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-
+    static const int COUNTS[] = {100, 300, 500, PLAYERS_MAX};
     if (sshd_is_installed()) {
         const int port = sshd_start(sshd_kiosk_config(scratch_format("%s/arcade", getenv("HOME"))));
-        measure("through sshd, with their clients",
-                scratch_format("%s breakout", sshd_client(port, "-tt")), 100, false);
+        report_alike("through sshd, with their clients",
+                     (Visitor){.command = scratch_format("%s breakout", sshd_client(port, "-tt")),
+                               .steers = true},
+                     100, false);
     }
-    setenv("SSH_ORIGINAL_COMMAND", "breakout", true);
-    for (int count = 100; count <= PLAYERS_MAX; count += 100)
-        if (measure("on ptys", "brickbird --kiosk arcade --visitors 100000", count, true) <
-            SMOOTH_FRAMES)
-            return;
+    for (int i = 0; i < COUNT_OF(COUNTS); i++)
+        report_alike("on ptys", (Visitor){.command = KIOSK "breakout", .steers = true}, COUNTS[i],
+                     true);
 }

@@ -254,3 +254,14 @@ TEST(leaving_waits_only_seconds_for_a_terminal_that_stopped_in_a_large_frame)
     EXPECT(link_send_frame(&wire.link, 200000, (PictureUse){0}, wire.now) != QUERY_NONE);
     ck_assert_double_lt(link_drain_seconds(&wire.link), 6);
 }
+
+TEST(a_busy_host_asks_a_fast_link_less_often)
+{
+    Wire wire = rush_over(1e8, 0.05);
+    wire.richest = PICTURE_PLAIN;
+    wire_play(&wire, 3);
+    ck_assert_int_ge(wire_play(&wire, 2).queries, 118);
+    wire.link.host_is_busy = true;
+    const Traffic traffic = wire_play(&wire, 2);
+    EXPECT(traffic.queries <= 21 && traffic.frames >= 118 && traffic.stalls == 0);
+}

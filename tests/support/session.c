@@ -144,7 +144,7 @@ static void follow_sequences(Session *session, const char *fresh, size_t length)
     for (size_t i = 0; i < length; i++) {
         memmove(session->recent, session->recent + 1, last);
         session->recent[last] = fresh[i];
-        if (!strchr("chlnu", fresh[i]))
+        if (fresh[i] < 'c' || !strchr("chlnu", fresh[i]))
             continue;
         if (!session->kind.silent && just_got(session, "\033[5n"))
             session_send(session, "\033[0n");

@@ -58,14 +58,14 @@ static void paint_item(Flight *flight, ItemKind kind, Vec corner)
 }
 
 /* A hurt bird is pale, or blinks where that would not show, while nothing can touch it. */
-static void paint_bird(Flight *flight, const Rush *game, Hue hue)
+static void paint_bird(Flight *flight, const Rush *game, Hue hue, bool shows_shield)
 {
     const bool hurt = game->safe_ticks > 0;
     if (!hurt || flight->canvas.look.depth != DEPTH_MONO || game->safe_ticks / 10 % 3 != 2)
         flight_paint_bird(flight, &game->bird,
-                          hurt                     ? HUE_WHITE
-                          : game->shield_ticks > 0 ? HUE_CYAN
-                                                   : hue);
+                          hurt                                     ? HUE_WHITE
+                          : shows_shield && game->shield_ticks > 0 ? HUE_CYAN
+                                                                   : hue);
 }
 
 /* Returns the column where the next may go. */
@@ -124,7 +124,7 @@ static void paint_together(const Contender *contenders, int count, const Effects
     }
     effects_paint_in_front(effects, canvas, view);
     flock_paint(&flight, contenders, count);
-    paint_bird(&flight, game, contenders[0].hue);
+    paint_bird(&flight, game, contenders[0].hue, count == 1); /* among rivals, a hue is a name */
 
     const Rect field = view->area;
     const int row = field.y / 2;

@@ -1,16 +1,18 @@
 /* The three ways in which a contest begins. contest.c plays it. */
+#include "base/memory.h"
 #include "together/contest.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 static const struct {
     double clumsiness;
-    const char *names[3];
+    const char *names[4];
 } AUTOPILOTS[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {1, {"Chick", "Dodo", "Kiwi"}},
-    [DIFFICULTY_NORMAL] = {0.62, {"Robin", "Wren", "Finch"}},
-    [DIFFICULTY_HARD] = {0.35, {"Falcon", "Swift", "Kite"}},
+    [DIFFICULTY_EASY] = {1, {"Chick", "Dodo", "Kiwi", "Emu"}},
+    [DIFFICULTY_NORMAL] = {0.62, {"Robin", "Wren", "Finch", "Lark"}},
+    [DIFFICULTY_HARD] = {0.35, {"Falcon", "Swift", "Kite", "Osprey"}},
 };
 
 double contest_clumsiness(Difficulty strength)
@@ -76,7 +78,7 @@ static Player player_here(const App *app, int seat, int people, Difficulty stren
         return app_player(app);
     Player player = {.is_autopilot = seat >= people || app->options.autoplay};
     snprintf(player.name, sizeof player.name, "%s",
-             seat >= people ? AUTOPILOTS[strength].names[(seat - people) % 3]
+             seat >= people ? AUTOPILOTS[strength].names[seat - people]
              : seat == 0    ? "Letters"
                             : "Arrows");
     return player;
@@ -85,6 +87,7 @@ static Player player_here(const App *app, int seat, int people, Difficulty stren
 void contest_start_here(Contest *contest, App *app, const GameEntry *entry, int people,
                         Difficulty strength)
 {
+    assert(entry->rivalry.practice_seats <= COUNT_OF(AUTOPILOTS[0].names));
     Lineup lineup = {.setup.seed = app_new_setup(app).seed,
                      .seat_count = people == 2 ? people : entry->rivalry.practice_seats};
     snprintf(lineup.game, sizeof lineup.game, "%s", entry->name);

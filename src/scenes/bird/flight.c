@@ -171,5 +171,5 @@ Vec flight_paint_rival(Flight *flight, const Bird *bird, double behind, Hue hue)
     const double lag = round(behind * flight->view->scale_x);
     const double setback = round(RIVAL_SETBACK * (level.right - level.left));
     sprites_bird(&flight->canvas, with_left(level, level.left - setback - lag), hue, pose_of(bird));
-    return (Vec){level.right - lag, box_centre(level).y};
+    return (Vec){level.right - setback - lag, box_centre(level).y};
 }

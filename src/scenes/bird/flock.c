@@ -16,7 +16,7 @@ static bool is_named_at(const Canvas *canvas, int column, int row)
 static void paint_name(Canvas *canvas, Vec at, const Contender *rival)
 {
     const int row = (int)at.y / 2;
-    int column = (int)at.x + 1;
+    int column = (int)at.x;
     while (is_named_at(canvas, column, row))
         column++;
     canvas_text_within(canvas, column, row, NAME_COLUMNS_MAX, rival->name,

@@ -147,7 +147,8 @@ static int run_verb(App *app, Arguments *arguments)
 
 int launch(int argc, char **argv)
 {
-    signal(SIGXFSZ, SIG_IGN); /* a file that is too large is an error like any other */
+    /* A file size limit should fail a write, as a full disk does, and not end the game. */
+    signal(SIGXFSZ, SIG_IGN);
     const bool speaks_utf8 = text_init();
     Arguments arguments;
     Error error;

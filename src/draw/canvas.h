@@ -17,6 +17,12 @@ typedef struct {
     bool saves_bytes;   /* the link is so slow that shading and large letters would hold up play */
 } Look;
 
+static inline bool look_equals(Look a, Look b)
+{
+    return a.depth == b.depth && a.blocks == b.blocks && a.local_letters == b.local_letters &&
+           a.saves_bytes == b.saves_bytes;
+}
+
 typedef struct {
     Colour text, ground;
 } Pen;

@@ -4,18 +4,13 @@
 
 #include "draw/palette.h"
 
-static bool is_same_look(Look a, Look b)
-{
-    return a.depth == b.depth && a.blocks == b.blocks && a.local_letters == b.local_letters;
-}
-
 void panes_fit(Panes *panes, const Canvas *canvas)
 {
     const int columns = canvas->columns / PANE_COUNT;
     for (int i = 0; i < PANE_COUNT; i++) {
         Canvas *const pane = &panes->canvases[i];
         if (pane->columns != columns || pane->rows != canvas->rows ||
-            !is_same_look(pane->look, canvas->look)) {
+            !look_equals(pane->look, canvas->look)) {
             canvas_free(pane);
             *pane = canvas_new(columns, canvas->rows, canvas->look);
         }

@@ -40,9 +40,7 @@ Canvas *display_canvas(Display *display, const Placement *placement, Look look)
 {
     Canvas *const canvas = &display->canvas;
     if (memcmp(placement, &display->placement, sizeof *placement) == 0 &&
-        look.depth == canvas->look.depth && look.blocks == canvas->look.blocks &&
-        look.local_letters == canvas->look.local_letters &&
-        look.saves_bytes == canvas->look.saves_bytes)
+        look_equals(look, canvas->look))
         return canvas;
     canvas_free(canvas);
     *canvas = canvas_new(placement->picture.columns, placement->picture.rows, look);

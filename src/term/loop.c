@@ -25,6 +25,8 @@ enum {
 };
 
 static const double INPUT_BURST_SECONDS = 1;
+/* Repeats that were read further apart would pass for taps. */
+static const double REPEAT_WAIT_SECONDS_MAX = 0.07;
 
 typedef struct {
     const LoopClient *client;
@@ -38,7 +40,8 @@ typedef struct {
     bool timer_running;
     double timer_due;
     double now, last_input;
-    double slept; /* when the last sleep began */
+    double slept;       /* when the last sleep began */
+    double last_repeat; /* of a held key: one that changed nothing */
     bool tick_wanted;
 } Loop;
 
@@ -139,6 +142,8 @@ static void answer_input(Loop *loop, const Input *input)
         /* A moving mouse would bring back every frame that a busy host is being spared. */
         const bool can_wait = input->kind == INPUT_MOUSE_MOVED && pace_is_slowed(&loop->pace);
         loop->tick_wanted |= reaction == REACT_TICK_NOW && !can_wait;
+        if (can_wait || (input->kind == INPUT_KEY && reaction == REACT_NOT))
+            loop->last_repeat = loop->now;
     }
 }
 
@@ -203,11 +208,19 @@ static void answer_timer(Loop *loop)
     set_timer(loop);
 }
 
+/* A held key wakes a process as often as its frames do. On a busy host it is read with them. */
+static bool reads_with_next_frame(const Loop *loop)
+{
+    return loop->timer_running && pace_is_slowed(&loop->pace) &&
+           loop->timer_due - loop->last_repeat < REPEAT_WAIT_SECONDS_MAX;
+}
+
 static void sleep_until(Loop *loop, double deadline)
 {
     const double input_ready = rate_limit_ready_at(&loop->input_limit);
     const bool reads = input_ready <= loop->now;
-    loop->watched[WATCH_INPUT].events = reads ? POLLIN : 0;
+    const bool waits = reads && reads_with_next_frame(loop);
+    loop->watched[WATCH_INPUT].events = reads && !waits ? POLLIN : 0;
     loop->watched[WATCH_OUTPUT].fd = output_is_queued() ? STDOUT_FILENO : -1;
     deadline = fmin(deadline, reads ? decoder_deadline(&loop->decoder) : input_ready);
     deadline = fmin(deadline, loop->last_input + loop->client->idle_seconds_max);
@@ -216,6 +229,10 @@ static void sleep_until(Loop *loop, double deadline)
     if (poll(loop->watched, WATCH_COUNT, isinf(deadline) ? -1 : (int)milliseconds) < 0)
         for (int i = 0; i < WATCH_COUNT; i++)
             loop->watched[i].revents = 0;
+    if (waits) {
+        loop->watched[WATCH_INPUT].events = POLLIN;
+        loop->watched[WATCH_INPUT].revents |= POLLIN;
+    }
     loop->now = tty_now();
 }
 

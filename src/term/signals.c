@@ -43,7 +43,6 @@ int signals_install(void (*on_crash)(void))
     handle(ENDING, COUNT_OF(ENDING), note, 0);
     handle(NOTED, COUNT_OF(NOTED), note, SA_RESTART);
     handle(CRASHES, COUNT_OF(CRASHES), crash, SA_RESETHAND);
-    /* A file size limit should fail a save, as a full disk does, and not end the game. */
     return wake_fds[0];
 }
 

@@ -51,7 +51,8 @@ static void press_key(Terminal *terminal)
 {
     const int beat = terminal->keys_sent++;
     const bool serves = beat >= SETTLING * KEYS_PER_SECOND && beat % (2 * KEYS_PER_SECOND) == 0;
-    const bool leftwards = (beat + KEYS_PER_SECOND / 2) / KEYS_PER_SECOND % 2;
+    const int sweep = KEYS_PER_SECOND / (terminal->visitor.has_narrow_court ? 3 : 1);
+    const bool leftwards = (beat + sweep / 2) / sweep % 2;
     session_send(terminal->session, serves ? " " : leftwards ? "a" : "d");
     terminal->next_key += 1.0 / KEYS_PER_SECOND;
 }

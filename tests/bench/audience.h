@@ -9,8 +9,9 @@
 
 typedef struct {
     const char *command;
-    bool steers;      /* it holds an arrow key, turns once a second and serves every two */
-    bool shows_clock; /* its top row has minutes and seconds of game time, as in 2:59 */
+    bool steers;           /* it holds an arrow key, turns once a second and serves every two */
+    bool has_narrow_court; /* so it turns before its paddle rests at a wall */
+    bool shows_clock;      /* its top row has minutes and seconds of game time, as in 2:59 */
 } Visitor;
 
 /* What one visitor got. */

@@ -103,7 +103,9 @@ void bench_crowd(void)
     }
     report_watched(0);
     report_watched(50);
-    report_alike("in 100 duels", (Visitor){.command = KIOSK "duel", .steers = true}, 200, true);
+    report_alike("in 100 duels",
+                 (Visitor){.command = KIOSK "duel", .steers = true, .has_narrow_court = true}, 200,
+                 true);
     for (int i = 0; i < COUNT_OF(COUNTS); i++)
         report_alike("on ptys", (Visitor){.command = KIOSK "breakout", .steers = true}, COUNTS[i],
                      true);

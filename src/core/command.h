@@ -16,10 +16,10 @@ static inline void count_down(int *ticks)
 
 typedef struct {
     int move;         /* -2 to 2: paddle steps to the right; two catch up with a held key */
+    bool action;      /* serve or flap */
     bool has_pointer; /* the mouse is in control, at pointer_x */
     bool pointer_down;
     double pointer_x;
-    bool action;       /* serve or flap */
     int lag_ticks;     /* the round trip to the player's terminal */
     int rows_received; /* from a rival, since the last tick */
 } Command;

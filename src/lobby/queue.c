@@ -97,6 +97,15 @@ void queue_leave(Queue *queue)
     queue->waiters = (Waiters){0};
 }
 
+static double start_of(const Queue *queue, const Waiter *group, int count, double now)
+{
+    const double last_came = group[count - 1].since;
+    const bool is_believable = last_came < now + FRESH_SECONDS;
+    return count < queue->venue.seats_max && is_believable
+               ? last_came + queue->venue.gathering_seconds
+               : now;
+}
+
 /* Works out when this player's group starts. If that is now and they are its first, it has seats.
  */
 static Lineup line_up(Queue *queue, double now, uint64_t seed)
@@ -108,11 +117,7 @@ static Lineup line_up(Queue *queue, double now, uint64_t seed)
     const int first = own - own % queue->venue.seats_max;
     const int count =
         own < waiters->count ? min_int(waiters->count - first, queue->venue.seats_max) : 0;
-    queue->starts =
-        count < 2 ? HUGE_VAL
-        : count == queue->venue.seats_max
-            ? now
-            : fmin(waiters->list[first + count - 1].since, now) + queue->venue.gathering_seconds;
+    queue->starts = count < 2 ? HUGE_VAL : start_of(queue, &waiters->list[first], count, now);
 
     Lineup lineup = {.setup.seed = seed, .began = now};
     snprintf(lineup.game, sizeof lineup.game, "%s", queue->venue.game);

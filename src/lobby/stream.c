@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -109,8 +108,9 @@ Head stream_read_head(const char *bytes, size_t size)
 
 static uint8_t check_of(const GameStatus *status)
 {
-    const int64_t facts[] = {status->score, status->lives, status->phase, status->rows_sent};
-    return (uint8_t)(hash_bytes(HASH_START, facts, sizeof facts) >> 32);
+    const int small_facts = status->lives + 16 * (int)status->phase + 64 * status->rows_sent;
+    Rng mixer = {(uint64_t)status->score << 16 ^ (uint64_t)small_facts};
+    return (uint8_t)rng_next(&mixer);
 }
 
 Move stream_move(const Command *command, bool begins_round, const GameStatus *status)

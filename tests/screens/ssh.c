@@ -103,7 +103,7 @@ TEST(the_recipe_s_check_passes_before_sshd_has_ever_run)
     EXPECT_WITHIN(run_with_empty_run_directory(scratch_format("sshd -t %s", files)).err,
                   "Missing privilege separation directory");
     const char *const steps =
-        sshd_recipe_replace(sshd_recipe("mkdir -p", " &&"), "sudo sshd", "sshd");
+        sshd_recipe_replace(sshd_recipe("mkdir -p -m 755", " &&"), "sudo sshd", "sshd");
     ck_assert_int_eq(run_with_empty_run_directory(scratch_format("%s %s", steps, files)).status, 0);
 }
 

@@ -19,11 +19,16 @@ libbrickbird_a_SOURCES = \
 	src/base/memory.c src/base/memory.h \
 	src/base/replacement.c src/base/replacement.h \
 	src/base/text.c src/base/text.h \
+	src/cli/add.c src/cli/add.h \
 	src/cli/arguments.c src/cli/arguments.h \
+	src/cli/command_line.c src/cli/command_line.h \
+	src/cli/commands.c src/cli/commands.h \
 	src/cli/kiosk.c src/cli/kiosk.h \
 	src/cli/launch.c src/cli/launch.h \
 	src/cli/reports.c src/cli/reports.h \
+	src/cli/spelling.c src/cli/spelling.h \
 	src/cli/table.c src/cli/table.h \
+	src/cli/usage.h \
 	src/core/archiving.c src/core/archiving.h \
 	src/core/ball.c src/core/ball.h \
 	src/core/command.h \
@@ -379,6 +384,7 @@ tests_run_screens_SOURCES = \
 	tests/screens/play.c \
 	tests/screens/random_play.c \
 	tests/screens/saving.c \
+	tests/screens/sharing.c \
 	tests/screens/sound.c \
 	tests/screens/ssh.c \
 	tests/screens/terminals.c \

@@ -222,3 +222,19 @@ uint64_t text_hash_of_letters(const char *text)
     }
     return hash;
 }
+
+static bool begins_with(const char *text, const char *start)
+{
+    while (*start)
+        if (!*text || towlower((wint_t)text_next(&text)) != towlower((wint_t)text_next(&start)))
+            return false;
+    return true;
+}
+
+/* strcasestr() knows the cases of ASCII only. */
+bool text_holds(const char *text, const char *part)
+{
+    while (*text && !begins_with(text, part))
+        text_next(&text);
+    return *text || !*part;
+}

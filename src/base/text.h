@@ -58,6 +58,8 @@ void text_print_field(FILE *out, const char *text, char end);
 /* The position of `word`, in any letter case, in a list that ends with NULL; or -1. */
 int text_find_word(const char *word, const char *const *words);
 
+/* Whether the part occurs in the text, in any letter case. */
+bool text_holds(const char *text, const char *part);
 /* It is the same for texts that differ only in letter case. */
 uint64_t text_hash_of_letters(const char *text);
 

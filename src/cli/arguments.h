@@ -1,4 +1,4 @@
-/* The command line. */
+/* What a command line asks for. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
@@ -16,6 +16,7 @@ typedef enum {
     VERB_WATCH,
     VERB_CHECK,
     VERB_EDIT,
+    VERB_ADD,
     VERB_PACKS,
     VERB_SCORES,
     VERB_HELP,
@@ -37,12 +38,6 @@ typedef struct {
     Options options;
 } Arguments;
 
-bool arguments_parse(int argc, char **argv, Arguments *arguments, Error *error);
-/* What a kiosk's visitor typed after the host: a game or `watch`, and then any word that it takes.
- * False for anything else. */
-bool arguments_parse_request(const char *request, Arguments *arguments);
-/* Bash completion reads this, and so needs no list of its own. */
-void arguments_print_help(FILE *out);
 /* Whether the pack has the level that --level names. */
 bool arguments_fit_pack(const Arguments *arguments, const Pack *pack, Error *error);
 

@@ -56,10 +56,15 @@ _brickbird() {
     done
 
     case $wanted in
-        command) _brickbird_offer "${commands[@]}" ;;
+        command)
+            _brickbird_offer "${commands[@]}"
+            mapfile -t words < <(compgen -f -X '!*.lvl' -- "$current")
+            _brickbird_offer "${words[@]}"
+            ;;
         option) _brickbird_offer "${options[@]}" ;;
         DIR) _brickbird_offer_files -d ;;
-        *PACK* | FILE*) _brickbird_offer_packs ;;
+        FILE...) _brickbird_offer_files -f ;;
+        *PACK* | FILE) _brickbird_offer_packs ;;
         *'|'*)
             IFS='|' read -ra words <<<"$wanted"
             _brickbird_offer "${words[@]}"

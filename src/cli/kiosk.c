@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/directory.h"
+#include "cli/commands.h"
 #include "cli/reports.h"
 #include "cli/table.h"
 #include "store/visitors.h"
@@ -45,7 +46,7 @@ bool kiosk_admit(const App *app, Arguments *arguments, int *status)
         return true;
 
     const char *const request = getenv("SSH_ORIGINAL_COMMAND");
-    if (request && *request && !arguments_parse_request(request, arguments)) {
+    if (request && *request && !commands_take_request(request, arguments)) {
         list_games();
         *status = EXIT_BAD_USAGE;
         return false;

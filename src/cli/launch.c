@@ -2,8 +2,11 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
+#include "cli/add.h"
+#include "cli/command_line.h"
 #include "cli/kiosk.h"
 #include "cli/reports.h"
 #include "cli/table.h"
@@ -125,13 +128,15 @@ static int run_verb(App *app, Arguments *arguments)
 {
     int status = EXIT_SUCCESS;
     if (arguments->verb == VERB_HELP)
-        arguments_print_help(stdout);
+        command_line_print_help(stdout);
     else if (arguments->verb == VERB_VERSION)
         puts(PACKAGE_STRING);
     else if (arguments->kiosk && !kiosk_admit(app, arguments, &status))
         return status;
     else if (arguments->verb == VERB_CHECK)
         status = report_check(app, arguments);
+    else if (arguments->verb == VERB_ADD)
+        status = add_packs(app, arguments);
     else if (arguments->verb == VERB_PACKS)
         status = report_packs(app);
     else if (arguments->verb == VERB_SCORES)
@@ -152,9 +157,10 @@ int launch(int argc, char **argv)
     const bool speaks_utf8 = text_init();
     Arguments arguments;
     Error error;
-    if (!arguments_parse(argc, argv, &arguments, &error)) {
+    if (!command_line_parse(argc, argv, &arguments, &error)) {
         const Error cause = error;
-        error_set(&error, "%s; see 'brickbird --help'", cause.message);
+        if (!strstr(cause.message, "did you mean"))
+            error_set(&error, "%s; see 'brickbird --help'", cause.message);
         table_complain(error.message, speaks_utf8);
         return EXIT_BAD_USAGE;
     }

@@ -15,7 +15,7 @@
 
 static const char EXTENSION[] = ".lvl";
 
-static bool has_extension(const char *name)
+bool catalog_has_extension(const char *name)
 {
     const char *const dot = strrchr(name, '.');
     return dot && strcasecmp(dot, EXTENSION) == 0;
@@ -25,7 +25,7 @@ char *catalog_name_of(const char *path)
 {
     const char *const slash = strrchr(path, '/');
     char *const name = text_copy(slash ? slash + 1 : path);
-    if (has_extension(name))
+    if (catalog_has_extension(name))
         name[strlen(name) - strlen(EXTENSION)] = '\0';
     return name;
 }
@@ -55,12 +55,14 @@ static void add_directory(Catalog *catalog, const char *base, const char *below,
     char *const directory = text_format("%s%s", base, below);
     Names names = directory_list(directory, "*");
     for (int i = 0; i < names.count; i++) {
-        const char *const name = names.list[i];
-        const bool is_pack = origin == ORIGIN_LBREAKOUT || has_extension(name);
+        const char *const file = names.list[i];
+        char *const name = catalog_name_of(file);
+        const bool is_pack = origin == ORIGIN_LBREAKOUT || catalog_has_extension(file);
         if (is_pack && find(catalog, twins_from, name, strcmp) < 0)
-            add(catalog, (CatalogEntry){.name = catalog_name_of(name),
-                                        .path = text_format("%s/%s", directory, name),
+            add(catalog, (CatalogEntry){.name = text_copy(name),
+                                        .path = text_format("%s/%s", directory, file),
                                         .origin = origin});
+        free(name);
     }
     directory_free_names(&names);
     free(directory);
@@ -71,18 +73,16 @@ static int by_name(const void *a, const void *b)
     return strcasecmp(((const CatalogEntry *)a)->name, ((const CatalogEntry *)b)->name);
 }
 
-/* The two games ship mostly the same sets, which are listed once. */
-static void add_installed_sets(Catalog *catalog)
+/* Below each of the system's data directories. A name that an earlier one has is skipped. */
+static void add_from_system(Catalog *catalog, const char *const *below, Origin origin)
 {
-    static const char *const BELOW[] = {"/games/lbreakouthd/levels", "/lbreakouthd/levels",
-                                        "/games/lbreakout2/levels", "/lbreakout2/levels"};
     const char *const chosen = getenv("XDG_DATA_DIRS");
     char *const bases = text_copy(chosen && *chosen ? chosen : "/usr/local/share:/usr/share");
     const int first = catalog->count;
     char *rest = bases;
     for (const char *base; (base = strsep(&rest, ":"));)
-        for (int i = 0; *base == '/' && i < COUNT_OF(BELOW); i++)
-            add_directory(catalog, base, BELOW[i], ORIGIN_LBREAKOUT, first);
+        for (int i = 0; *base == '/' && below[i]; i++)
+            add_directory(catalog, base, below[i], origin, first);
     free(bases);
     if (catalog->count > first)
         qsort(catalog->entries + first, (size_t)(catalog->count - first), sizeof(CatalogEntry),
@@ -104,7 +104,12 @@ static void add_files(Catalog *catalog, const PackDirectories *directories)
     add_directory(catalog, directories->home, "/.lbreakouthd/levels", ORIGIN_LBREAKOUT, no_twins);
     add_directory(catalog, directories->home, "/.lgames/lbreakout2-levels", ORIGIN_LBREAKOUT,
                   no_twins);
-    add_installed_sets(catalog);
+    /* The two games ship mostly the same sets. */
+    add_from_system(catalog,
+                    (const char *[]){"/games/lbreakouthd/levels", "/lbreakouthd/levels",
+                                     "/games/lbreakout2/levels", "/lbreakout2/levels", NULL},
+                    ORIGIN_LBREAKOUT);
+    add_from_system(catalog, (const char *[]){"/brickbird/levels", NULL}, ORIGIN_INSTALLED);
 }
 
 Catalog catalog_scan(const PackDirectories *directories)

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "levels/pack.h"
 
-typedef enum { ORIGIN_BUNDLED, ORIGIN_OWN, ORIGIN_LBREAKOUT } Origin;
+typedef enum { ORIGIN_BUNDLED, ORIGIN_OWN, ORIGIN_LBREAKOUT, ORIGIN_INSTALLED } Origin;
 
 typedef struct {
     char *name;
@@ -42,6 +42,8 @@ uint64_t catalog_identity(const PackDirectories *directories, const char *source
 /* The source that a stored score or run means. That is its own, unless it was played on a bundled
  * pack that has since been given another name. Version 1 files have NO_IDENTITY. */
 const char *catalog_present_source(const char *source, uint64_t identity);
+/* Whether a file's name ends in .lvl, in any letter case. */
+bool catalog_has_extension(const char *name);
 bool catalog_is_bundled(const char *name);
 
 /* A pack's name: its file's, without directory or .lvl. The caller frees it. */

@@ -21,6 +21,7 @@ typedef struct {
     Screen screen;
     const PickerUse *use;
     Catalog catalog;
+    char **titles; /* of the catalog's packs; NULL until the first search */
     char filter[128];
     int *rows; /* of the list: each an index into the catalog, or a ROW_ */
     List list;
@@ -57,14 +58,41 @@ static void load_chosen(Picker *picker)
         app_store_progress(app);
 }
 
+/* LBreakout's sets have no title but their name, and so need not be read. */
+static void read_titles(Picker *picker)
+{
+    const Catalog *const catalog = &picker->catalog;
+    picker->titles = memory_zeroed((size_t)catalog->count, sizeof(char *));
+    for (int i = 0; i < catalog->count; i++) {
+        Pack pack = {0};
+        Error shown_on_choosing;
+        const bool has_title = catalog->entries[i].origin != ORIGIN_LBREAKOUT &&
+                               catalog_load(catalog, i, &pack, &shown_on_choosing);
+        picker->titles[i] = text_copy(has_title ? pack.title : "");
+        pack_free(&pack);
+    }
+}
+
+static void free_catalog(Picker *picker)
+{
+    for (int i = 0; picker->titles && i < picker->catalog.count; i++)
+        free(picker->titles[i]);
+    free(picker->titles);
+    picker->titles = NULL;
+    catalog_free(&picker->catalog);
+}
+
 static void apply_filter(Picker *picker)
 {
+    if (*picker->filter && !picker->titles)
+        read_titles(picker);
     List *const list = &picker->list;
     *list = (List){.area = list->area};
     if (picker->use->take_new_name && !*picker->filter)
         picker->rows[list->count++] = ROW_NEW_PACK;
     for (int i = 0; i < picker->catalog.count; i++)
-        if (strcasestr(picker->catalog.entries[i].name, picker->filter))
+        if (!*picker->filter || text_holds(picker->catalog.entries[i].name, picker->filter) ||
+            text_holds(picker->titles[i], picker->filter))
             picker->rows[list->count++] = i;
     picker->rows[list->count++] = ROW_BACK;
     load_chosen(picker);
@@ -73,7 +101,7 @@ static void apply_filter(Picker *picker)
 static void scan(Screen *screen)
 {
     Picker *const picker = (Picker *)screen;
-    catalog_free(&picker->catalog);
+    free_catalog(picker);
     picker->catalog = catalog_scan(&screen->app->directories.packs);
     free(picker->rows);
     picker->rows = memory_zeroed((size_t)picker->catalog.count + 2, sizeof *picker->rows);
@@ -190,7 +218,10 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
     const char *const author = *level->author ? level->author : picker->pack.author;
     char *const heading =
         text_format("◂ %d/%d ▸ %s", picker->level + 1, picker->pack.count, level->title);
-    char *const credit = text_format("%s%s", *author ? "by " : "", author);
+    const char *const title =
+        strcasecmp(picker->pack.title, picker->pack.name) == 0 ? "" : picker->pack.title;
+    char *const credit =
+        text_format("%s%s%s%s", title, *title && *author ? ", " : "", *author ? "by " : "", author);
     canvas_text_centred(canvas, area_rect(area), area.row, heading, PEN_HEADING);
     canvas_text_centred(canvas, area_rect(area), area.row + 1, credit, PEN_FAINT);
     free(credit);
@@ -211,7 +242,10 @@ static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
 
 static bool lacks_lbreakout(const Catalog *catalog)
 {
-    return catalog->entries[catalog->count - 1].origin != ORIGIN_LBREAKOUT;
+    for (int i = 0; i < catalog->count; i++)
+        if (catalog->entries[i].origin == ORIGIN_LBREAKOUT)
+            return false;
+    return true;
 }
 
 static void arrange(Screen *screen, const Canvas *canvas)
@@ -260,7 +294,7 @@ static void reveal(Screen *screen)
 static void close_picker(Screen *screen)
 {
     Picker *const picker = (Picker *)screen;
-    catalog_free(&picker->catalog);
+    free_catalog(picker);
     pack_free(&picker->pack);
     free(picker->rows);
 }

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "cli/arguments.h"
+#include "cli/commands.h"
 #include "lobby/feed.h"
 #include "lobby/programme.h"
 #include "lobby/queue.h"
@@ -178,7 +178,7 @@ TEST_EACH(a_visitor_may_add_a_room_or_a_name_and_nothing_else, 9)
                     {"scores", NULL},
                     {"duel a-room-whose-name-is-too-long", NULL}};
     Arguments arguments = {0};
-    EXPECT(arguments_parse_request(REQUESTS[row].request, &arguments) ==
+    EXPECT(commands_take_request(REQUESTS[row].request, &arguments) ==
            (REQUESTS[row].word != NULL));
     EXPECT(!REQUESTS[row].word || strcmp(arguments.word, REQUESTS[row].word) == 0);
     EXPECT(arguments.operand_count == 0 && !arguments.lobby);

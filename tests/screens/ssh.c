@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/command_line.h"
 #include "cli/launch.h"
 
 #include "support/screen_checks.h"
@@ -176,7 +177,7 @@ static void run_impatient_kiosk(void)
     Arguments arguments;
     Error error;
     App app;
-    arguments_parse(3, (char *[]){"brickbird", "--kiosk", ".", NULL}, &arguments, &error);
+    command_line_parse(3, (char *[]){"brickbird", "--kiosk", ".", NULL}, &arguments, &error);
     launch_init_app(&app, &arguments, true);
     const double usual_seconds = app.policy.idle_seconds_max;
     app.policy.idle_seconds_max = 1.5;

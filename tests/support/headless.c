@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/command_line.h"
 #include "cli/launch.h"
 #include "draw/cell.h"
 #include "term/tty.h"
@@ -40,7 +41,7 @@ static Headless *try_start_at(const char *arguments, double now, Error *error)
     Headless *const headless = scratch_zeroed(sizeof *headless);
     Arguments parsed;
 
-    if (!arguments_parse(count, words, &parsed, error))
+    if (!command_line_parse(count, words, &parsed, error))
         return NULL;
     launch_init_app(&headless->app, &parsed, true);
     headless->app.terminal.type = (TerminalType){.depth = DEPTH_256, .has_blocks = true};

@@ -114,6 +114,7 @@ libbrickbird_a_SOURCES = \
 	src/play/captions.c src/play/captions.h \
 	src/play/challenge.c src/play/challenge.h \
 	src/play/choice.h \
+	src/play/clears.c src/play/clears.h \
 	src/play/controls.c src/play/controls.h \
 	src/play/ending.c src/play/ending.h \
 	src/play/game_list.c src/play/game_list.h \
@@ -123,6 +124,7 @@ libbrickbird_a_SOURCES = \
 	src/play/play.c src/play/play.h \
 	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
+	src/play/run_view.c src/play/run_view.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
 	src/play/scores_screen.c src/play/scores_screen.h \
 	src/play/solo_broadcast.c src/play/solo_broadcast.h \
@@ -176,6 +178,7 @@ libbrickbird_a_SOURCES = \
 	src/screens/map_art.c src/screens/map_art.h \
 	src/screens/map_route.c src/screens/map_route.h \
 	src/screens/options_screen.c src/screens/options_screen.h \
+	src/screens/pack_preview.c src/screens/pack_preview.h \
 	src/screens/picker.c src/screens/picker.h \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
 	src/screens/title.c src/screens/title.h \
@@ -248,6 +251,7 @@ libbrickbird_a_SOURCES = \
 	src/ui/list.c src/ui/list.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/name_prompt.c src/ui/name_prompt.h \
+	src/ui/player.c src/ui/player.h \
 	src/ui/screen.c src/ui/screen.h
 
 levelsdir = $(pkgdatadir)/levels
@@ -302,6 +306,7 @@ endif
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_SOURCES = \
 	tests/support/aplay.c tests/support/aplay.h \
+	tests/support/contrast.h \
 	tests/support/court.c tests/support/court.h \
 	tests/support/faults.c tests/support/faults.h \
 	tests/support/harness.c tests/support/harness.h \

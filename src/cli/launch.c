@@ -19,6 +19,7 @@
 #include "together/waiting_room.h"
 #include "together/watch_screen.h"
 #include "ui/client.h"
+#include "ui/player.h"
 
 void launch_init_app(App *app, const Arguments *arguments, bool speaks_utf8)
 {
@@ -91,7 +92,7 @@ static int open_game(App *app, const Arguments *arguments, int level, Error *err
 int launch_open_screens(App *app, const Arguments *arguments, Error *error)
 {
     const int level = max_int(arguments->level - 1, 0);
-    app_recognise_visitor(app, getenv("SSH_USER_AUTH"));
+    player_recognise(app, getenv("SSH_USER_AUTH"));
     app_load_settings(app);
     app_load_progress(app);
     if (arguments->verb == VERB_EDIT)

@@ -36,10 +36,3 @@ double colour_luminance(Colour colour)
     return 0.2126 * linear(colour_red(colour)) + 0.7152 * linear(colour_green(colour)) +
            0.0722 * linear(colour_blue(colour));
 }
-
-double colour_contrast(Colour a, Colour b)
-{
-    const double first = colour_luminance(a) + 0.05;
-    const double second = colour_luminance(b) + 0.05;
-    return first > second ? first / second : second / first;
-}

@@ -68,8 +68,7 @@ static inline Colour colour_mix(Colour from, Colour to, double share)
 Colour colour_lit(Colour colour, Colour light, double share);
 /* The largest difference in any channel. */
 int colour_difference(Colour a, Colour b);
-/* Relative luminance from 0 to 1, and the ratio of two from 1 to 21, as WCAG defines them. */
+/* From 0 to 1, as WCAG defines it. */
 double colour_luminance(Colour colour);
-double colour_contrast(Colour a, Colour b);
 
 #endif

@@ -127,6 +127,13 @@ void panel_paint(Canvas *canvas, Panel panel, const char *title, Hue hue)
         font_banner(canvas, area_rect(panel.heading), title, hue);
 }
 
+void panel_veil(Canvas *canvas, Rect rect)
+{
+    enum { VEIL_COLOUR = 0x04062c }; /* black would turn a bright sky grey */
+    if (canvas_is_smooth(canvas))
+        canvas_tint(canvas, rect, VEIL_COLOUR, 0.5);
+}
+
 void panel_caption(Canvas *canvas, Rect across, int row, const char *text, Pen pen)
 {
     enum { FADE_COLUMNS = 4 };

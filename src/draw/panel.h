@@ -58,6 +58,8 @@ Panel panel_with_heading(const Canvas *canvas, int columns, int rows);
 void panel_frame(Canvas *canvas, Area inside, const char *title);
 /* The title is a banner if it fits as one, and otherwise in the frame. */
 void panel_paint(Canvas *canvas, Panel panel, const char *title, Hue hue);
+/* Dims what a dialog is about to cover, where there are shades for that. */
+void panel_veil(Canvas *canvas, Rect rect);
 /* A line of text, centred, on a strip of glass that fades into the scene. */
 void panel_caption(Canvas *canvas, Rect across, int row, const char *text, Pen pen);
 /* One row of the area: the text, and its ground to the end. */

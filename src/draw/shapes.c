@@ -172,3 +172,18 @@ void shape_glow(Canvas *canvas, Box box, Colour light, double strength)
                 canvas_light(canvas, x, y, light, share);
         }
 }
+
+static Vec point_round(Vec centre, double radius, double turns)
+{
+    return (Vec){centre.x + radius * sin(2 * M_PI * turns),
+                 centre.y - radius * cos(2 * M_PI * turns)};
+}
+
+void shape_star(Canvas *canvas, Vec centre, double inner, double outer, int count, Colour colour)
+{
+    for (int i = 0; i < count; i++)
+        shape_triangle(canvas, point_round(centre, outer, (double)i / count),
+                       point_round(centre, inner, (i + 0.5) / count),
+                       point_round(centre, inner, (i - 0.5) / count), colour);
+    shape_oval(canvas, box_around(centre, 2.2 * inner, 2.2 * inner), colour, 1);
+}

@@ -15,6 +15,8 @@ void shape_oval(Canvas *canvas, Box box, Colour colour, double opacity);
 /* All that lies within the radius of a line. */
 void shape_capsule(Canvas *canvas, Vec from, Vec to, double radius, Colour colour, double opacity);
 void shape_triangle(Canvas *canvas, Vec a, Vec b, Vec c, Colour colour);
+/* So many points that stand out from a circle, the first of them upwards. */
+void shape_star(Canvas *canvas, Vec centre, double inner, double outer, int count, Colour colour);
 /* Light that has that strength, from 0 to 1, in the middle of an oval, and none at its edge. */
 void shape_glow(Canvas *canvas, Box box, Colour light, double strength);
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "play/scores_screen.h"
 #include "ui/name_prompt.h"
+#include "ui/player.h"
 
 enum { RANKS_WORTH_A_NAME = 10, OUTCOME_BYTES = 80 };
 
@@ -84,7 +85,7 @@ static void show_table(void *owner)
     Chooser *const chooser = owner;
     App *const app = chooser->run->app;
     Error error;
-    if (strcmp(chooser->scored_name, app_player_name(app)) != 0 &&
+    if (strcmp(chooser->scored_name, player_name(app)) != 0 &&
         !run_rename_score(chooser->run, &error))
         app_warn(app, &error);
     scores_screen_open_at(app, &chooser->run->record, leave_table, chooser);
@@ -98,7 +99,7 @@ static void ask_for_name(Chooser *chooser, bool is_first)
     snprintf(text, sizeof text, "%s\n%s points: high score number %d!\nYour name:",
              outcome(run, (char[OUTCOME_BYTES]){0}),
              text_of_number(match_status(&run->match).score, points), run->rank);
-    snprintf(chooser->scored_name, sizeof chooser->scored_name, "%s", app_player_name(run->app));
+    snprintf(chooser->scored_name, sizeof chooser->scored_name, "%s", player_name(run->app));
     present(name_prompt_open(run->app, headline(run), text, show_table, chooser), run, is_first);
 }
 

@@ -6,6 +6,7 @@
 #include "play/help.h"
 #include "play/pause.h"
 #include "play/rewind.h"
+#include "play/run_view.h"
 #include "ui/keys.h"
 
 enum {
@@ -13,7 +14,6 @@ enum {
     HINT_TICKS = 3 * TICKS_PER_SECOND,
     CELEBRATION_TICKS = 8 * TICKS_PER_SECOND,
 };
-enum { VEIL_COLOUR = 0x04062c }; /* black would turn a bright sky grey */
 
 typedef struct {
     Screen screen;
@@ -27,8 +27,8 @@ typedef struct {
     int countdown_ticks;
     int settling_ticks; /* for which the picture may still change by itself */
     int hint_ticks;
-    SavedRun
-        offer; /* a saved run of this game and pack, until play begins; name is NULL without one */
+    /* A saved run of this game and pack, until play begins. Its name is NULL without one. */
+    SavedRun offer;
 } Play;
 
 static bool is_on_autopilot(const Play *play)
@@ -230,28 +230,10 @@ static void arrange(Screen *screen, const Canvas *canvas)
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const Play *const play = (const Play *)screen;
-    const Run *const run = &play->run;
-    const GameStatus status = match_status(&run->match);
-    match_paint(&run->match, canvas, app_shows_effects(screen->app));
-    /* The game steps back behind a dialog, but not its fireworks. */
-    if (!screen_is_top(screen) && status.phase != PHASE_WON && canvas_is_smooth(canvas))
-        canvas_tint(canvas, run->match.view.room, VEIL_COLOUR, 0.5);
-
-    Hud hud = match_hud(&run->match);
-    hud.best = run->best;
-    hud.is_on_autopilot |= is_on_autopilot(play);
-    hud.unranked = *run_ranking_note(run) ? RANKING_NAMES[run->record.ranking] : NULL;
-    if (screen_is_top(screen) && captions_name_the_level(run, canvas))
-        hud.title = "";
-    hud_paint(canvas, &hud);
-    hud_paint_note(canvas, "", run->solo.broadcast.watchers);
-
     const Captions captions = {.shows_controls = play->hint_ticks > 0 && !is_on_autopilot(play),
-
                                .countdown_ticks = play->countdown_ticks,
                                .offer = play->offer.name ? &play->offer : NULL};
-    if (screen_is_top(screen))
-        captions_paint(&captions, run, canvas);
+    run_view_paint(&play->run, screen_is_top(screen) ? &captions : NULL, canvas);
 }
 
 static double tend(Screen *screen)

@@ -170,33 +170,6 @@ void run_checkpoint(Run *run)
         autosave_request(&run->autosave, run->app->now);
 }
 
-static void record_clear(Run *run)
-{
-    const PendingClear clear = run->clear;
-    Progress *const progress = &run->app->progress;
-    run->clear = (PendingClear){0};
-    if (run->pack && clear.result.stars &&
-        progress_add_result(progress, &run->pack->levels[clear.level], clear.result)) {
-        progress_mark_pack(progress, run->pack);
-        app_store_progress(run->app);
-    }
-}
-
-static void follow_clear(Run *run, const GameStatus *status)
-{
-    const App *const app = run->app;
-    const bool is_earnest = run->is_kept || run->record.ranking == UNRANKED_NO_STORAGE;
-    if (status->stars && is_earnest && !status->plays_itself) {
-        if (status->level != run->clear.level)
-            record_clear(run);
-        if (!run->clear.result.stars)
-            run->clear = (PendingClear){.level = status->level, .time = app->now};
-        run->clear.result = (Result){.stars = status->stars, .score = status->level_score};
-    }
-    if (run->clear.time <= app->now - app->terminal.unseen_seconds)
-        record_clear(run);
-}
-
 static void follow_challenge(Run *run, const GameStatus *before, const GameStatus *after)
 {
     if (run->stage == RUN_BEGUN && after->phase != PHASE_WAITING && run->record.ranking == RANKED)
@@ -218,7 +191,8 @@ void run_step(Run *run, const Command *command)
     if (run->pack && after.level != before.level)
         solo_broadcast_cut(&run->solo);
     solo_broadcast_add(&run->solo, move);
-    follow_clear(run, &after);
+    if (run->pack && (run->is_kept || run->record.ranking == UNRANKED_NO_STORAGE))
+        clears_follow(&run->clear, run->app, run->pack, &after);
     if (run->match.entry->is_daily)
         follow_challenge(run, &before, &after);
     if (after.phase != PHASE_WAITING)
@@ -260,7 +234,7 @@ bool run_save(Run *run, Error *error)
 
 bool run_end(Run *run, Error *error)
 {
-    record_clear(run);
+    clears_settle(&run->clear, run->app, run->pack);
     broadcast_close(&run->solo.broadcast);
     autosave_stop(&run->autosave);
     if (run->match.entry->is_daily && run->stage == RUN_UNDER_WAY)
@@ -295,7 +269,7 @@ void run_close(Run *run)
 {
     Error error;
     bool is_saved = false;
-    record_clear(run);
+    clears_settle(&run->clear, run->app, run->pack);
     if (run_is_saved_on_leaving(run)) {
         is_saved = run_save(run, &error);
         if (!is_saved)

@@ -12,18 +12,12 @@
 #define PLAY_RUN_H
 
 #include "play/challenge.h"
+#include "play/clears.h"
 #include "play/rewind.h"
 #include "play/saved_runs.h"
 #include "play/solo_broadcast.h"
 
 typedef enum { RUN_BEGUN, RUN_UNDER_WAY, RUN_ENDED, RUN_SCORED } RunStage;
-
-/* A cleared level. It counts once the player is known to have seen it, as a rewind may undo it. */
-typedef struct {
-    int level;
-    Result result; /* {0} while there is none */
-    double time;
-} PendingClear;
 
 typedef struct {
     App *app;

@@ -9,6 +9,7 @@
 #include "play/game_list.h"
 #include "store/record.h"
 #include "store/scores.h"
+#include "ui/player.h"
 
 ScoreTable saved_runs_table(const SavedRun *run)
 {
@@ -38,14 +39,14 @@ bool saved_runs_enter_score(App *app, const SavedRun *run, int *rank, Error *err
     *rank = 0;
     if (run->ranking != RANKED || run->score == 0)
         return true;
-    app_refresh_player_name(app);
+    player_refresh_name(app);
     char date[16];
     struct tm today;
     strftime(date, sizeof date, "%F", localtime_r(&(time_t){time(NULL)}, &today));
     const Score score = {.table = saved_runs_table(run),
                          .points = run->score,
                          .level = run->level,
-                         .name = app_player_name(app),
+                         .name = player_name(app),
                          .date = date,
                          .run = run->name};
     return scores_enter(&app->directories, &score, rank, error);
@@ -114,7 +115,7 @@ SavedRuns saved_runs_list(App *app)
 
 void saved_runs_trim(App *app)
 {
-    if (!app_is_regular(app))
+    if (!player_is_regular(app))
         return;
     Names names = runs_list_excess(&app->directories, REGULAR_RUNS_MAX, REGULAR_RUN_BYTES_MAX);
     for (int i = 0; i < names.count; i++) {

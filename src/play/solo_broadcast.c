@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "levels/lvl.h"
+#include "ui/player.h"
 
 /* This bounds a stream's size, and what a watcher has to catch up with. */
 enum { MOVES_PER_STREAM = 5 * 60 * TICKS_PER_SECOND };
@@ -46,7 +47,7 @@ static void begin_stream(SoloBroadcast *solo, App *app, const Match *match, Game
     setup.level = setup.pack ? match_status(match).level : 0;
     Lineup lineup = {.setup = setup,
                      .seat_count = 1,
-                     .players = {app_player(app)},
+                     .players = {player_in_lobby(app)},
                      .level_count = setup.pack ? setup.pack->count : 0};
     snprintf(lineup.game, sizeof lineup.game, "%s", match->entry->name);
 

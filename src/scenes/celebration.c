@@ -18,22 +18,6 @@ enum {
     ENDING_COLUMNS = 52,
 };
 
-static void paint_star(Canvas *canvas, Vec centre, double radius, Colour colour)
-{
-    enum { POINTS = 5 };
-    Vec corners[POINTS];
-    for (int i = 0; i < POINTS; i++) {
-        const double angle = 2 * M_PI * i / POINTS;
-        corners[i] = vec_moved(centre, (Vec){sin(angle), -cos(angle)}, radius);
-    }
-    /* Each triangle joins two points that are not neighbours to the notch opposite. */
-    for (int i = 0; i < POINTS; i++) {
-        const Vec between = corners[(i + 1) % POINTS];
-        shape_triangle(canvas, corners[i], corners[(i + 2) % POINTS],
-                       vec_moved(centre, vec_moved(centre, between, -1), 0.42), colour);
-    }
-}
-
 /* It crosses the field in so many ticks from the left, about that far down it. */
 static void paint_flight(Canvas *canvas, Rect field, double ticks, double down, double size,
                          Hue hue)
@@ -91,7 +75,7 @@ void celebration_paint_tally(const Breakout *game, bool animated, Canvas *canvas
                                 (i - 1) * round(0.26 * field.height) + 0.5,
                             field.y + 0.51 * field.height};
         if (has_art)
-            paint_star(canvas, centre, radius,
+            shape_star(canvas, centre, 0.42 * radius, radius, 5,
                        is_won ? COLOUR_ACCENT : palette_shade(HUE_SLATE, SHADE_DEEP));
         panel_caption(canvas, field, first_row + i * (1 + field.height / 90) + has_art, lines[i],
                       is_won ? PEN_HEADING : PEN_FAINT);

@@ -102,23 +102,6 @@ static void paint_path(Canvas *canvas, const MapPage *page, int from, bool is_li
     }
 }
 
-static Vec point_round(Vec centre, double radius, double turns)
-{
-    return (Vec){centre.x + radius * sin(2 * M_PI * turns),
-                 centre.y - radius * cos(2 * M_PI * turns)};
-}
-
-/* Triangles that point out from a circle, the first of them upwards. */
-static void paint_spikes(Canvas *canvas, Vec centre, double inner, double outer, int count,
-                         Colour colour)
-{
-    for (int i = 0; i < count; i++)
-        shape_triangle(canvas, point_round(centre, outer, (double)i / count),
-                       point_round(centre, inner, (i + 0.5) / count),
-                       point_round(centre, inner, (i - 0.5) / count), colour);
-    shape_oval(canvas, box_around(centre, 2.2 * inner, 2.2 * inner), colour, 1);
-}
-
 int map_art_star_marks(Canvas *canvas, int column, int row, unsigned stars)
 {
     for (int i = 0; i < STARS_PER_LEVEL; i++) {
@@ -136,9 +119,9 @@ static void paint_result(Canvas *canvas, const MapPage *page, double x, double t
     int row = (int)ceil(top / 2 - 0.3);
     if (page->radius >= LARGE_RADIUS && canvas_is_rich(canvas)) {
         for (int i = 0; i < STARS_PER_LEVEL; i++)
-            paint_spikes(canvas, (Vec){x + round(2.1 * radius) * (i - 1), top + radius + (i == 1)},
-                         0.47 * radius, 1.1 * radius, 5,
-                         best.stars & 1U << i ? COLOUR_ACCENT : COLOUR_UNEARNED);
+            shape_star(canvas, (Vec){x + round(2.1 * radius) * (i - 1), top + radius + (i == 1)},
+                       0.47 * radius, 1.1 * radius, 5,
+                       best.stars & 1U << i ? COLOUR_ACCENT : COLOUR_UNEARNED);
         row = (int)ceil(top / 2 + radius + 0.5);
     } else {
         canvas_fill(canvas, rect_of_cells((int)x - 1, row, STARS_PER_LEVEL, 1),
@@ -170,7 +153,7 @@ static void paint_medal(Canvas *canvas, const Stop *stop, Vec centre, double rad
         box_grown(box_around(centre, 2 * radius, 2 * radius), canvas_is_smooth(canvas) ? 0 : -0.05);
     const double thickness = fmax(radius / 6, canvas_is_smooth(canvas) ? 1 : 1.3);
     if (stop->has_boss)
-        paint_spikes(canvas, centre, 0.85 * radius, 1.4 * radius, 7, rim);
+        shape_star(canvas, centre, 0.85 * radius, 1.4 * radius, 7, rim);
     shape_oval(canvas, box, rim, 1);
     if (stop->is_open && radius >= LARGE_RADIUS)
         shape_oval(canvas,

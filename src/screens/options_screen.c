@@ -4,6 +4,7 @@
 #include "ui/keys.h"
 #include "ui/list.h"
 #include "ui/name_prompt.h"
+#include "ui/player.h"
 
 /* The rows below the settings. Only a regular has ROW_FORGET. */
 enum { ROW_KEYS = SETTING_COUNT, ROW_NAME, ROW_FORGET, ROW_DONE };
@@ -25,7 +26,7 @@ static void change(App *app, Setting setting, int step)
 
 static int row_at(const App *app, int index)
 {
-    return index == ROW_FORGET && !app_is_regular(app) ? ROW_DONE : index;
+    return index == ROW_FORGET && !player_is_regular(app) ? ROW_DONE : index;
 }
 
 static void take_forget_answer(void *owner, int id, const char *typed)
@@ -35,7 +36,7 @@ static void take_forget_answer(void *owner, int id, const char *typed)
     Error error;
     if (id != DIALOG_YES)
         return;
-    if (app_forget_regular(app, &error))
+    if (player_forget(app, &error))
         menu_add(&dialog_open(app, "Forgotten", "The rest of this visit is anonymous.", NULL, NULL)
                       ->menu,
                  "OK", DIALOG_YES, INPUT_ESCAPE);
@@ -83,7 +84,7 @@ static void label(const void *context, int index, char *text, size_t size)
         snprintf(text, size, "%-*s◂ %-6s ▸", label_columns, SETTING_TYPES[row].label,
                  SETTING_TYPES[row].words[app->settings.values[row]]);
     else if (row == ROW_NAME)
-        snprintf(text, size, "Name: %s", app_player_name(app));
+        snprintf(text, size, "Name: %s", player_name(app));
     else
         snprintf(text, size, "%s",
                  row == ROW_KEYS     ? "Change the keys"
@@ -94,7 +95,8 @@ static void label(const void *context, int index, char *text, size_t size)
 static const char *note_on(const App *app, int row)
 {
     if (row == ROW_NAME)
-        return app_is_regular(app) ? "Nobody else here can take it" : "It goes beside your scores";
+        return player_is_regular(app) ? "Nobody else here can take it"
+                                      : "It goes beside your scores";
     if (row == ROW_FORGET)
         return "Erase what is kept for your SSH key";
     return row < SETTING_COUNT ? SETTING_TYPES[row].note : "";
@@ -120,7 +122,8 @@ static void paint(const Screen *screen, Canvas *canvas)
 
 static void count_rows(Screen *screen)
 {
-    ((OptionsScreen *)screen)->list.count = app_is_regular(screen->app) ? ROW_DONE + 1 : ROW_DONE;
+    ((OptionsScreen *)screen)->list.count =
+        player_is_regular(screen->app) ? ROW_DONE + 1 : ROW_DONE;
 }
 
 void options_screen_open(App *app)

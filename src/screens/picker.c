@@ -6,10 +6,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "play/backdrop.h"
-#include "scenes/brick_art.h"
-#include "scenes/court_art.h"
 #include "screens/map.h"
-#include "screens/map_art.h"
+#include "screens/pack_preview.h"
 #include "ui/dialog.h"
 #include "ui/line_edit.h"
 
@@ -194,52 +192,6 @@ static void label(const void *context, int index, char *text, size_t size)
     snprintf(text, size, "%s%s", MARKS[mark], picker->catalog.entries[row].name);
 }
 
-static void paint_result(const Picker *picker, Canvas *canvas, Area line)
-{
-    static const char HINT[] = "Tab: map";
-    const Result best =
-        progress_of_level(&picker->screen.app->progress, &picker->pack.levels[picker->level]);
-    const int hint_column = line.column + line.columns - text_width(HINT);
-    const int column = map_art_star_marks(canvas, line.column + 1, line.row, best.stars) + 1;
-    char score[TEXT_NUMBER_BYTES];
-    if (best.stars)
-        canvas_text_within(canvas, column, line.row, hint_column - column - 1,
-                           text_of_number(best.score, score), PEN_TEXT);
-    canvas_text(canvas, hint_column, line.row, HINT, PEN_FAINT);
-}
-
-static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
-{
-    if (picker->pack.count == 0) {
-        panel_paragraph(canvas, area, picker->error.message, PEN_WARNING);
-        return;
-    }
-    const Level *const level = &picker->pack.levels[picker->level];
-    const char *const author = *level->author ? level->author : picker->pack.author;
-    char *const heading =
-        text_format("◂ %d/%d ▸ %s", picker->level + 1, picker->pack.count, level->title);
-    const char *const title =
-        strcasecmp(picker->pack.title, picker->pack.name) == 0 ? "" : picker->pack.title;
-    char *const credit =
-        text_format("%s%s%s%s", title, *title && *author ? ", " : "", *author ? "by " : "", author);
-    canvas_text_centred(canvas, area_rect(area), area.row, heading, PEN_HEADING);
-    canvas_text_centred(canvas, area_rect(area), area.row + 1, credit, PEN_FAINT);
-    free(credit);
-    free(heading);
-
-    if (offers_map(picker)) {
-        paint_result(picker, canvas, area_foot(area, 1));
-        area.rows--;
-    }
-    const Rect room = rect_of_cells(area.column, area.row + 2, area.columns, area.rows - 2);
-    const Grid grid = level_grid(level);
-    const Grid cropped = grid_cropped(&grid);
-    const Viewport view = court_art_fit(canvas, &cropped, room);
-    canvas_clip(canvas, room);
-    brick_art_paint_grid(canvas, &view, &cropped);
-    canvas_clip(canvas, canvas_bounds(canvas));
-}
-
 static bool lacks_lbreakout(const Catalog *catalog)
 {
     for (int i = 0; i < catalog->count; i++)
@@ -280,7 +232,12 @@ static void paint(const Screen *screen, Canvas *canvas)
     panel_row(canvas, picker->list.area, -1, filter, (Pen){COLOUR_ACCENT, COLOUR_SHADOW});
     free(filter);
     list_paint(&picker->list, canvas, label, picker);
-    paint_preview(picker, canvas, picker->preview);
+    if (picker->pack.count == 0)
+        panel_paragraph(canvas, picker->preview, picker->error.message, PEN_WARNING);
+    else
+        pack_preview_paint(&picker->pack, picker->level,
+                           offers_map(picker) ? &screen->app->progress : NULL, canvas,
+                           picker->preview);
 }
 
 /* Whatever can make a new pack may have changed one too. */

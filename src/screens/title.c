@@ -17,6 +17,7 @@
 #include "together/company.h"
 #include "together/waiting_room.h"
 #include "together/watch_screen.h"
+#include "ui/player.h"
 
 enum { DEMO_TICKS = 60 * TICKS_PER_SECOND, CHANGE_TICKS = TICKS_PER_SECOND / 8 };
 enum { MENU_COLUMNS = 17, WIDE_COLUMNS = 72 };
@@ -226,7 +227,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     canvas_fill(canvas, area_rect(foot), canvas_is_smooth(canvas) ? COLOUR_GLASS : COLOUR_PANEL);
     canvas_text_centred(canvas, area_rect(foot), foot.row,
                         title_menu_summary(menu->shown[menu->list.chosen].id), PEN_TEXT);
-    if (canvas->columns >= 76 && app_is_regular(screen->app) && *screen->app->settings.name)
+    if (canvas->columns >= 76 && player_is_regular(screen->app) && *screen->app->settings.name)
         canvas_text(canvas, canvas_text(canvas, 1, foot.row, "Hi, ", PEN_FAINT), foot.row,
                     screen->app->settings.name, PEN_TEXT);
     else if (canvas->columns >= 76)

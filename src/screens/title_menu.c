@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "play/challenge.h"
 #include "play/saved_runs.h"
 #include "screens/map_route.h"
 
@@ -61,9 +62,13 @@ static void add_games_at(Menu *menu, const App *app, int title_place)
 {
     for (int i = 0; i < GAME_COUNT; i++) {
         const GameEntry *const entry = &GAME_LIST[i];
-        if (entry->title_place == title_place && !game_has_rivals(entry))
-            menu_add(menu, entry->has_levels && !app->options.pure ? "Campaign" : entry->title,
-                     DO_PLAY + i, 0);
+        if (entry->title_place != title_place || game_has_rivals(entry))
+            continue;
+        const int streak = entry->is_daily ? challenge_standing(app).streak : 0;
+        char label[MENU_LABEL_BYTES];
+        snprintf(label, sizeof label, streak > 0 ? "%s: streak %d" : "%s",
+                 entry->has_levels && !app->options.pure ? "Campaign" : entry->title, streak);
+        menu_add(menu, label, DO_PLAY + i, 0);
     }
 }
 

@@ -28,7 +28,7 @@ static Token token_at(const char *bytes, size_t left)
     return (Token){bytes, last + 1, bytes[last]};
 }
 
-static bool is(Token token, const char *bytes)
+static bool token_is(Token token, const char *bytes)
 {
     return token.length == strlen(bytes) && memcmp(token.bytes, bytes, token.length) == 0;
 }
@@ -86,7 +86,7 @@ static bool note_pair(OutputFilter *filter, Token token)
     case 'q': filter->bank |= number_in(token, false); break;
     case 'm':
         filter->pair_in_bank = 0;
-        filter->bank = is(token, "\033[m") ? 0 : filter->bank;
+        filter->bank = token_is(token, "\033[m") ? 0 : filter->bank;
         break;
     default: return false;
     }
@@ -115,7 +115,8 @@ static void note_colours(OutputFilter *filter, Token token)
     const size_t length = token.length - 3;
     const bool sets_text = *code == '3' || *code == '9';
     const bool sets_ground = *code == '4' || (length == 3 && memcmp(code, "10", 2) == 0);
-    if ((sets_text || sets_ground) && length < FILTER_CODE_BYTES && !is(token, "\033[39;49m")) {
+    if ((sets_text || sets_ground) && length < FILTER_CODE_BYTES &&
+        !token_is(token, "\033[39;49m")) {
         want(filter, sets_text ? FILTER_TEXT : FILTER_GROUND, code, length);
         return;
     }
@@ -133,10 +134,16 @@ static bool wants_default(const OutputFilter *filter, int layer)
     return strcmp(filter->wanted[layer], DEFAULT_CODES[layer]) == 0;
 }
 
+/* It erases, inserts, deletes or repeats cells, and leaves the cursor in its row. */
+static bool edits_cells(Token token)
+{
+    return strchr("JKPX@b", token.command) != NULL;
+}
+
 /* A repeat (b) counts, as its character has had its colours and nothing may come between them. */
 static bool needs_no_text_colour(Token token)
 {
-    return token.command ? strchr("JKPX@b", token.command) != NULL : *token.bytes == ' ';
+    return token.command ? edits_cells(token) : *token.bytes == ' ';
 }
 
 /* Sends those of the wanted colours that the token would put on the screen. */
@@ -176,8 +183,7 @@ static bool is_movement(Token token)
 /* Terminals have other ways to move, such as ESC M, so only what is known counts as staying. */
 static bool keeps_row(Token token)
 {
-    return token.command ? strchr("JKPX@b", token.command) != NULL
-                         : (unsigned char)*token.bytes >= ' ';
+    return token.command ? edits_cells(token) : (unsigned char)*token.bytes >= ' ';
 }
 
 static char *send_movement(OutputFilter *filter, Token token, char *out)
@@ -227,8 +233,9 @@ size_t filter_output(OutputFilter *filter, const char *in, size_t length, char *
                 filter->row = row_then;
             }
             end = send_movement(filter, token, end);
-        } else if (!is(token, "\033(B") && !is(token, "\017")) { /* these undo what is never done */
-            token = is(token, "\033[1P") ? (Token){"\033[P", 3, 'P'} : token;
+        } else if (!token_is(token, "\033(B") &&
+                   !token_is(token, "\017")) { /* these undo what is never done */
+            token = token_is(token, "\033[1P") ? (Token){"\033[P", 3, 'P'} : token;
             still_since = end =
                 put_bytes(send_colours(filter, token, end), token.bytes, token.length);
             filter->row = keeps_row(token) ? filter->row : 0;

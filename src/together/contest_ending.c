@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "together/contest_view.h"
+#include "ui/player.h"
 
 enum { ASK_FOR_REMATCH = SEQUEL_END };
 
@@ -47,7 +48,7 @@ static void join_rematch(ContestEnding *ending)
 {
     App *const app = ending->contest->app;
     const Venue venue = rematch_venue(ending->contest);
-    const Player player = app_player(app);
+    const Player player = player_in_lobby(app);
     queue_join(&ending->queue, &app->lobby, &venue, &player, app->now);
     ending->next_look = app->now;
 }

@@ -201,7 +201,9 @@ static void paint(const Screen *screen, Canvas *canvas)
     else
         snprintf(note, sizeof note, "%s", self->host.note ? self->host.note : "");
     contest_view_paint(contest, self->panes, note, canvas);
-    if (self->resuming_ticks > 0)
+    if (!is_moving(screen) && !screen_is_top(screen))
+        panel_veil(canvas, rect_of_cells(0, 1, canvas->columns, canvas->rows));
+    else if (self->resuming_ticks > 0)
         panel_caption(canvas, canvas_bounds(canvas), canvas->rows * 3 / 4, "READY", PEN_HEADING);
     else if (screen_is_top(screen))
         contest_view_paint_captions(contest, self->panes, canvas);

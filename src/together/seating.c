@@ -1,6 +1,7 @@
 /* The three ways in which a contest begins. contest.c plays it. */
 #include "base/memory.h"
 #include "together/contest.h"
+#include "ui/player.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -75,7 +76,7 @@ static void drive_here(Contest *contest, int index, const Broadcast *broadcast, 
 static Player player_here(const App *app, int seat, int people, Difficulty strength)
 {
     if (seat == 0 && people == 1)
-        return app_player(app);
+        return player_in_lobby(app);
     Player player = {.is_autopilot = seat >= people || app->options.autoplay};
     snprintf(player.name, sizeof player.name, "%s",
              seat >= people ? AUTOPILOTS[strength].names[seat - people]
@@ -113,7 +114,7 @@ void contest_join(Contest *contest, App *app, const GameEntry *entry, const Line
     for (int i = 0; i < lineup->seat_count; i++) {
         if (contest->own == NOBODY && lineup->streams[i] == broadcast->stream) {
             /* It is not for the lineup's writer to say who plays here. */
-            contest->lineup.players[i] = app_player(app);
+            contest->lineup.players[i] = player_in_lobby(app);
             contest->own = contest->followed = i;
             drive_here(contest, i, broadcast, app_new_setup(app).difficulty);
         } else {

@@ -10,6 +10,7 @@
 #include "together/contest_screen.h"
 #include "ui/dialog.h"
 #include "ui/name_prompt.h"
+#include "ui/player.h"
 
 enum { COLUMNS = 36, STATUS_ROWS = 3, STATUS_BYTES = 1200 };
 enum {
@@ -97,7 +98,7 @@ static void build_menu(WaitingRoom *self)
     menu_add(menu, "Two players at this terminal", DO_SHARE, '2');
     snprintf(label, sizeof label, "Room: %s", *self->room ? self->room : "none, so anyone");
     menu_add(menu, label, DO_ROOM, 0);
-    snprintf(label, sizeof label, "Name: %s", app_player_name(self->screen.app));
+    snprintf(label, sizeof label, "Name: %s", player_name(self->screen.app));
     menu_add(menu, label, DO_NAME, 0);
     menu_add(menu, "← Back", DO_LEAVE, INPUT_ESCAPE);
     menu_add(menu, NULL, DO_LEAVE, menu_key_of(CONTROL_QUIT));
@@ -195,9 +196,9 @@ static void reveal(Screen *screen)
     WaitingRoom *const self = (WaitingRoom *)screen;
     App *const app = screen->app;
     if (!queue_is_joined(&self->queue)) {
-        app_refresh_player_name(app);
+        player_refresh_name(app);
         const Venue venue = waiting_room_venue(self->entry, self->room);
-        const Player player = app_player(app);
+        const Player player = player_in_lobby(app);
         queue_leave(&self->queue);
         queue_join(&self->queue, &app->lobby, &venue, &player, app->now);
     }

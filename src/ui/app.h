@@ -6,7 +6,7 @@
 
 #include "core/game.h"
 #include "core/rng.h"
-#include "lobby/stream.h"
+#include "lobby/lobby.h"
 #include "sound/sound.h"
 #include "store/autosave.h"
 #include "store/directories.h"
@@ -70,13 +70,6 @@ struct App {
 /* Takes the directories over. The app must not move. */
 void app_init(App *app, const Options *options, const Policy *policy, Directories directories,
               bool speaks_utf8);
-/* In a kiosk, knows the visitor by the key in that file of sshd's, if there is one. It comes before
- * anything is loaded. */
-void app_recognise_visitor(App *app, const char *auth_path);
-bool app_is_regular(const App *app);
-/* Erases all that is stored of a regular but their scores. The visit goes on anonymously, with the
- * same options. No run may be open. */
-bool app_forget_regular(App *app, Error *error);
 /* Applies the stored settings, wherever the command line has not chosen. */
 void app_load_settings(App *app);
 /* Closes any screens that are still open. */
@@ -91,14 +84,6 @@ GameSetup app_new_setup(App *app);
 void app_change_setting(App *app, Setting setting, int value);
 /* A control that had the key gets this one's old key, so that none is left without. */
 void app_bind_key(App *app, Control control, wchar_t key);
-const char *app_player_name(const App *app);
-/* False only in a kiosk, for a name that cannot be had. */
-bool app_change_player_name(App *app, const char *name, Error *error);
-/* In a kiosk, gives up a name that is no longer the visitor's: a regular may have changed theirs in
- * another terminal, or taken an anonymous visitor's. */
-void app_refresh_player_name(App *app);
-/* As others in the lobby see them. */
-Player app_player(const App *app);
 
 /* Adds what is stored, which another terminal may have added to. */
 void app_load_progress(App *app);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "ui/app.h"
+#include "ui/player.h"
 
 /* It lies unseen under one dialog after another. */
 typedef struct {
@@ -19,8 +20,8 @@ static void take_answer(void *owner, int id, const char *typed);
 static Dialog *ask(NamePrompt *prompt, const char *title, const char *text)
 {
     App *const app = prompt->screen.app;
-    Dialog *const dialog = dialog_prompt(app, title, text, app_player_name(app),
-                                         PLAYER_NAME_COLUMNS, take_answer, prompt);
+    Dialog *const dialog =
+        dialog_prompt(app, title, text, player_name(app), PLAYER_NAME_COLUMNS, take_answer, prompt);
     prompt->dialog = dialog;
     return dialog;
 }
@@ -40,9 +41,9 @@ static void take_answer(void *owner, int id, const char *typed)
     NamePrompt *const prompt = owner;
     App *const app = prompt->screen.app;
     Error error;
-    app_refresh_player_name(app);
-    if (id == DIALOG_YES && *typed && strcmp(typed, app_player_name(app)) != 0 &&
-        !app_change_player_name(app, typed, &error)) {
+    player_refresh_name(app);
+    if (id == DIALOG_YES && *typed && strcmp(typed, player_name(app)) != 0 &&
+        !player_change_name(app, typed, &error)) {
         ask_again(prompt, &error);
         return;
     }
@@ -58,6 +59,6 @@ Dialog *name_prompt_open(App *app, const char *title, const char *text, void (*d
     NamePrompt *const prompt = app_open_screen(app, &NAME_PROMPT);
     prompt->done = done;
     prompt->owner = owner;
-    app_refresh_player_name(app);
+    player_refresh_name(app);
     return ask(prompt, title, text);
 }

@@ -92,7 +92,7 @@ TEST(the_streak_counts_days_in_a_row_and_ends_with_a_day_missed)
     SHOWS(game, "this counts · streak 3");
     EXPECT_WITHIN(leave(score_a_little(game)), "4 days in a row");
     ck_assert_str_eq(scratch_read(STATE "/daily"), scratch_format("%s2027-01-02\n", sample));
-    ck_assert_int_eq(challenge_standing(&open_daily("", "2027-01-03")->app).streak, 4);
+    PRESS_TO_SHOW(open_daily("", "2027-01-03"), "pm", "Daily: streak 4");
     ck_assert_int_eq(challenge_standing(&open_daily("", "2027-01-04")->app).streak, 0);
     /* Days that a wrong clock put in the future lock nothing before them. */
     SHOWS(open_daily("", "2026-12-29"), "this counts · streak 1");

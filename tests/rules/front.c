@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "draw/font.h"
 #include "draw/panel.h"
+#include "support/contrast.h"
 #include "support/headless.h"
 #include "support/stored.h"
 

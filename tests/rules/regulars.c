@@ -14,6 +14,7 @@
 #include "support/headless.h"
 #include "support/stored.h"
 #include "ui/dialog.h"
+#include "ui/player.h"
 
 #define STORE "arcade/regulars"
 #define TO_OPTIONS TO_MORE UP UP UP "\r"
@@ -59,7 +60,7 @@ static void leave(Headless *game)
 static bool takes_name(Headless *game, const char *name)
 {
     Error error;
-    return app_change_player_name(&game->app, name, &error);
+    return player_change_name(&game->app, name, &error);
 }
 
 static Headless *win(Headless *game)
@@ -121,7 +122,7 @@ TEST(a_key_brings_back_all_that_is_its_own_and_nothing_of_another_s)
         const bool is_ann = visitor == ANN;
         Headless *const game = visit(visitor, "");
         App *const app = &game->app;
-        ck_assert_str_eq(app_player_name(app), is_ann ? "Ann" : "player");
+        ck_assert_str_eq(player_name(app), is_ann ? "Ann" : "player");
         EXPECT((strstr(headless_screen(game), "Hi, ") != NULL) == is_ann);
         EXPECT((strstr(headless_screen(game), "Continue: two 2") != NULL) == is_ann);
         EXPECT((app->settings.values[SETTING_KEYS] == KEYS_LATCH) == is_ann);
@@ -141,7 +142,7 @@ TEST_EACH(a_folder_opens_only_to_the_whole_key, 2)
         stored_install("key.v1", file_of(ANN, "key"));
     Headless *const game = visit(ANN, "");
     EXPECT_WITHIN(game->app.exit_message.message, "this visit is anonymous");
-    ck_assert_str_eq(app_player_name(&game->app), "player");
+    ck_assert_str_eq(player_name(&game->app), "player");
     app_change_setting(&game->app, SETTING_KEYS, KEYS_LATCH);
     leave(game);
     ck_assert_str_eq(scratch_read(file_of(ANN, "settings")), "brickbird settings 1\nname: Other\n");

@@ -2,6 +2,7 @@
 #include "scenes/worlds.h"
 #include "draw/cell.h"
 #include "scenes/court_art.h"
+#include "support/contrast.h"
 #include "support/court.h"
 #include "support/harness.h"
 

@@ -59,15 +59,37 @@ static void push(Breakout *game, Ball *ball, Box box, Vec shift)
     game->course_changes++;
 }
 
-static void push_by_row(Breakout *game, Ball *ball, int row, double shift)
+/* Whether a box that has just moved so far can have met the ball on its way. */
+static bool may_have_met(const Ball *ball, Box box, Vec shift)
+{
+    return box_touches(box_grown(ball_box(ball), fabs(shift.x) + fabs(shift.y) + 1), box);
+}
+
+static void push_by_row(Breakout *game, int row, double shift)
 {
     const Grid *const grid = &game->grid;
     const Box first = grid_brick_box(grid, grid_place(grid, 0, row));
-    if (shift == 0 || ball_box(ball).bottom < first.top || ball_box(ball).top > first.bottom)
-        return;
-    for (int column = 0; column < grid->columns; column++)
-        if (grid_at(grid, column, row).kind != BRICK_NONE)
-            push(game, ball, grid_brick_box(grid, grid_place(grid, column, row)), (Vec){shift, 0});
+    for (int i = 0; i < game->ball_count; i++) {
+        Ball *const ball = &game->balls[i].body;
+        if (ball_box(ball).bottom < first.top || ball_box(ball).top > first.bottom)
+            continue;
+        /* The bricks that are further off than their own pitch cannot have reached it. */
+        const int reach = 1 + (int)((fabs(shift) + ball->radius) / grid_pitch_x(grid));
+        const int nearest = (int)floor((ball->centre.x - first.left) / grid_pitch_x(grid));
+        for (int column = max_int(nearest - reach, 0);
+             column <= min_int(nearest + reach, grid->columns - 1); column++)
+            if (grid_at(grid, column, row).kind != BRICK_NONE)
+                push(game, ball, grid_brick_box(grid, grid_place(grid, column, row)),
+                     (Vec){shift, 0});
+    }
+}
+
+static void push_by_creature(Breakout *game, int index, Vec shift)
+{
+    const Box box = creatures_box(game, index);
+    for (int i = 0; i < game->ball_count; i++)
+        if (may_have_met(&game->balls[i].body, box, shift))
+            push(game, &game->balls[i].body, box, shift);
 }
 
 void movement_step(Breakout *game)
@@ -77,21 +99,19 @@ void movement_step(Breakout *game)
     double shifts[GRID_SIDE_MAX];
     Vec centres[CREATURES_MAX];
     const int creature_count = game->movers.creature_count;
-    memcpy(shifts, game->grid.shifts, sizeof shifts);
+    memcpy(shifts, game->grid.shifts, (size_t)game->grid.rows * sizeof *shifts);
     for (int i = 0; i < creature_count; i++) {
         centres[i] = game->creatures[i].centre;
         follow_path(&game->creatures[i], creatures_behaviour(game, i));
     }
     movement_place(game);
 
-    for (PlayBall *ball = game->balls; ball < game->balls + game->ball_count; ball++) {
-        for (int row = 0; row < game->grid.rows; row++)
-            push_by_row(game, &ball->body, row, game->grid.shifts[row] - shifts[row]);
-        for (int i = 0; i < creature_count; i++)
-            if (game->creatures[i].hits > 0)
-                push(game, &ball->body, creatures_box(game, i),
-                     vec_moved(game->creatures[i].centre, centres[i], -1));
-    }
+    for (int row = 0; row < game->grid.rows; row++)
+        if (game->grid.shifts[row] != shifts[row])
+            push_by_row(game, row, game->grid.shifts[row] - shifts[row]);
+    for (int i = 0; i < creature_count; i++)
+        if (game->creatures[i].hits > 0)
+            push_by_creature(game, i, vec_moved(game->creatures[i].centre, centres[i], -1));
     if (game->tick % FORECAST_TICKS == 0)
         game->course_changes++;
 }

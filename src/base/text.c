@@ -146,6 +146,8 @@ char *text_take_line(char **text)
 /* Web pages put no-break spaces into pasted text, and joining files leaves a BOM inside. */
 bool text_is_space(wchar_t character)
 {
+    if (character < 0x80) /* a pack asks this of every character */
+        return character == ' ' || (character >= '\t' && character <= '\r');
     return iswspace((wint_t)character) || character == 0xa0 || character == 0x202f ||
            character == 0x200b || character == 0xfeff;
 }

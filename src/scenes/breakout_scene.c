@@ -150,7 +150,8 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
     paint_paddle(game, effects, canvas, view);
     paint_falling(game, !effects, canvas, view);
     for (int i = 0; i < game->ball_count; i++)
-        court_art_ball(canvas, view, &game->balls[i].body, effects ? COLOUR_BALL : COLOUR_FLAT);
+        (game->ball_count > LONE_BALLS_MAX ? court_art_swarm_ball : court_art_ball)(
+            canvas, view, &game->balls[i].body, effects ? COLOUR_BALL : COLOUR_FLAT);
     if (game->stage == STAGE_CLEARED)
         celebration_paint_tally(game, effects, canvas, view);
     if (game->stage == STAGE_ENDING)

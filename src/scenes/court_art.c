@@ -7,7 +7,6 @@
 
 /* In pixels. A ball any smaller would dim and brighten as it crossed them. */
 static const double BALL_RADIUS_MIN = 1.2;
-enum { GLOWING_BALLS_MAX = 3 }; /* more glows would only be fog, and cost many bytes */
 
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room)
 {
@@ -111,8 +110,22 @@ void court_art_ball_glow(Canvas *canvas, const Viewport *view, const Ball *ball,
                          int ball_count)
 {
     const double reach = 1.6 * radius_in_pixels(view, ball) + (ball_count <= 2 ? 2 : 1);
-    if (ball_count <= GLOWING_BALLS_MAX)
+    if (ball_count <= LONE_BALLS_MAX)
         shape_glow(canvas, square_on(canvas, view, ball, reach), light, 0.7);
+}
+
+void court_art_swarm_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour)
+{
+    if (!canvas_is_smooth(canvas) || colour & AS_FLAT) {
+        court_art_ball(canvas, view, ball, colour);
+        return;
+    }
+    const int size = (int)(2 * radius_in_pixels(view, ball));
+    const Rect rect = viewport_centred(view, ball->centre, size, size);
+    if (size < 4)
+        canvas_fill(canvas, rect, colour);
+    else
+        shape_oval(canvas, rect_box(rect), colour, 1);
 }
 
 void court_art_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour)

@@ -6,6 +6,9 @@
 #include "levels/world.h"
 #include "scenes/viewport.h"
 
+/* More are a swarm, whose glows and soft edges would only be fog, and cost many bytes. */
+enum { LONE_BALLS_MAX = 3 };
+
 Viewport court_art_fit(const Canvas *canvas, const Grid *grid, Rect room);
 /* Begins a frame with the world's backdrop and the first `rows` rows of bricks. */
 void court_art_begin_frame(Canvas *canvas, const Viewport *view, World world, const Grid *grid,
@@ -23,5 +26,7 @@ Rect court_art_ball_rect(const Viewport *view, Vec centre, double radius);
 void court_art_ball_glow(Canvas *canvas, const Viewport *view, const Ball *ball, Colour light,
                          int ball_count);
 void court_art_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour);
+/* It keeps to whole pixels. */
+void court_art_swarm_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "core/command.h"
 #include "scenes/brick_art.h"
+#include "scenes/court_art.h"
 #include "scenes/pickup_art.h"
 
 static const double GRAVITY = 420;
@@ -78,8 +79,9 @@ static void shatter(Effects *effects, const Event *event)
 {
     const Colour colour = palette_shade(brick_art_hue((BrickColour)event->detail), SHADE_BASE);
     flash_brick(effects, event);
-    burst(effects, box_centre(event->where), colour, 5, 80);
-    if (count_of_kind(effects, SPARK_LIGHT) < SMALL_LIGHTS_MAX)
+    const bool is_swarm = effects->ball_count > LONE_BALLS_MAX;
+    burst(effects, box_centre(event->where), colour, is_swarm ? 3 : 5, 80);
+    if (!is_swarm && count_of_kind(effects, SPARK_LIGHT) < SMALL_LIGHTS_MAX)
         shine(effects, box_centre(event->where), colour, 32, 12);
 }
 
@@ -219,6 +221,7 @@ void effects_step(Effects *effects)
 
 void effects_trail(Effects *effects, Vec at, Colour colour, int ball_count)
 {
+    effects->ball_count = ball_count;
     /* The balls share one length of trail between them. */
     const int life = 38 - 6 * ball_count;
     if (life > 6 && effects->tick % 2 == 0 && effects->count < SPARKS_MAX / 2)

@@ -39,7 +39,8 @@ typedef struct {
     int give_ticks;    /* left of the paddle's springing back */
     int curtain_ticks; /* left of a new level's bricks coming in */
     int fireworks_ticks;
-    Box sky; /* where the fireworks are */
+    int ball_count; /* as last told by a trail */
+    Box sky;        /* where the fireworks are */
 } Effects;
 
 void effects_step(Effects *effects);

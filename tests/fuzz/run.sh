@@ -8,6 +8,7 @@ flags="-std=c11 -g -O1 -ffp-contract=off -D_GNU_SOURCE -I$source/src -I$source/t
     $(pkg-config --cflags ncursesw)
     -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 
+version=$(./brickbird --version)
 libraries=$(pkg-config --libs ncursesw)
 
 mkdir -p fuzz-work/drafts
@@ -16,7 +17,7 @@ rm -f ./*.o
 # Objects are named after their whole path, since two directories may use one file name.
 for file in ../bundled.c "$source"/tests/fuzz/fuzz.c "$source"/src/*/*.c "$source"/src/*/*/*.c; do
     # shellcheck disable=SC2086
-    clang $flags -fsanitize=fuzzer-no-link -DPACKAGE_STRING='"fuzz"' -c "$file" \
+    clang $flags -fsanitize=fuzzer-no-link -DPACKAGE_STRING="\"$version\"" -c "$file" \
         -o "$(echo "${file#"$source"}" | tr ./ __).o"
 done
 

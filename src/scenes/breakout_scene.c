@@ -99,6 +99,20 @@ static void paint_paddle(const Breakout *game, const Effects *effects, Canvas *c
         court_art_flat_paddle(canvas, view, &game->paddle, COLOUR_FLAT);
 }
 
+static void paint_balls(const Breakout *game, bool with_effects, Canvas *canvas,
+                        const Viewport *view)
+{
+    const bool are_beads =
+        with_effects && canvas_is_smooth(canvas) && game->ball_count > LONE_BALLS_MAX;
+    for (int i = 0; i < game->ball_count; i++) {
+        if (are_beads)
+            court_art_swarm_ball(canvas, view, &game->balls[i].body, ball_light(game));
+        else
+            court_art_ball(canvas, view, &game->balls[i].body,
+                           with_effects ? COLOUR_BALL : COLOUR_FLAT);
+    }
+}
+
 static void paint_creatures(const Breakout *game, Canvas *canvas, const Viewport *view)
 {
     enum { FLINCH_TICKS = 6, WINDING_UP_TICKS = 30 };
@@ -149,9 +163,7 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
         paint_shot(&game->shots[i], !effects, canvas, view);
     paint_paddle(game, effects, canvas, view);
     paint_falling(game, !effects, canvas, view);
-    for (int i = 0; i < game->ball_count; i++)
-        (game->ball_count > LONE_BALLS_MAX ? court_art_swarm_ball : court_art_ball)(
-            canvas, view, &game->balls[i].body, effects ? COLOUR_BALL : COLOUR_FLAT);
+    paint_balls(game, effects, canvas, view);
     if (game->stage == STAGE_CLEARED)
         celebration_paint_tally(game, effects, canvas, view);
     if (game->stage == STAGE_ENDING)

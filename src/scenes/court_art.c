@@ -114,18 +114,18 @@ void court_art_ball_glow(Canvas *canvas, const Viewport *view, const Ball *ball,
         shape_glow(canvas, square_on(canvas, view, ball, reach), light, 0.7);
 }
 
-void court_art_swarm_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour)
+void court_art_swarm_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour light)
 {
-    if (!canvas_is_smooth(canvas) || colour & AS_FLAT) {
-        court_art_ball(canvas, view, ball, colour);
-        return;
-    }
     const int size = (int)(2 * radius_in_pixels(view, ball));
     const Rect rect = viewport_centred(view, ball->centre, size, size);
-    if (size < 4)
-        canvas_fill(canvas, rect, colour);
-    else
-        shape_oval(canvas, rect_box(rect), colour, 1);
+
+    if (size <= 2) {
+        /* Too small to be round, it is a bead that is lit from the top left. */
+        canvas_fill(canvas, rect, colour_tinted(COLOUR_BALL, light, 0.75));
+        canvas_dot(canvas, rect.x, rect.y, COLOUR_BALL);
+    } else {
+        shape_oval(canvas, rect_box(rect), COLOUR_BALL, 1);
+    }
 }
 
 void court_art_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour)

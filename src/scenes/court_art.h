@@ -26,7 +26,7 @@ Rect court_art_ball_rect(const Viewport *view, Vec centre, double radius);
 void court_art_ball_glow(Canvas *canvas, const Viewport *view, const Ball *ball, Colour light,
                          int ball_count);
 void court_art_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour);
-/* It keeps to whole pixels. */
-void court_art_swarm_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour colour);
+/* On a smooth canvas. It keeps to whole pixels. */
+void court_art_swarm_ball(Canvas *canvas, const Viewport *view, const Ball *ball, Colour light);
 
 #endif

@@ -11,20 +11,26 @@
 enum { SAMPLES_MAX = 400 };
 
 /* Seconds until the paddle is seen to move, or a negative number if this try shows nothing. */
-static double time_nudge(Session *session, int direction)
+static double time_nudge(Session *player, Session *viewer, int direction)
 {
-    const int before = session_paddle(session);
+    const int before = session_paddle(viewer);
     const double sent = tty_now();
-    session_send(session, direction < 0 ? "," : ".");
+    session_send(player, direction < 0 ? "," : ".");
     while (before >= 0 && tty_now() - sent < 5) {
-        session_read(session, 0.1);
-        const int now = session_paddle(session);
-        if (strstr(session_screen(session), "No lives left") || abs(now - before) > 12)
+        session_read(viewer, 0.1);
+        const int now = session_paddle(viewer);
+        if (strstr(session_screen(viewer), "No lives left") || abs(now - before) > 12)
             return -1;
         if ((now - before) * direction >= 2)
-            return session->last_read - sent;
+            return viewer->last_read - sent;
     }
     return before >= 0 ? 5 : -1;
+}
+
+static void report_times(const char *measure, double *milliseconds, int count)
+{
+    bench_row(measure, "median %.2f ms, p99 %.2f ms", bench_percentile(milliseconds, count, 0.5),
+              bench_percentile(milliseconds, count, 0.99));
 }
 
 /* Keeps a ball in play all the while, and nudges the paddle at uneven moments. */
@@ -35,9 +41,32 @@ static void time_nudges(Session *session, double *samples, int count, double res
         const bool over = strstr(session_screen(session), "No lives left");
         session_send(session, over ? "\r" : " ");
         session_pass(session, (over ? 3 : 1) * rest + rng_between(&rng, 0, 1.0 / 30));
-        if (!over && (samples[taken] = 1000 * time_nudge(session, taken % 2 ? -1 : 1)) >= 0)
+        if (!over &&
+            (samples[taken] = 1000 * time_nudge(session, session, taken % 2 ? -1 : 1)) >= 0)
             taken++;
     }
+}
+
+/* All within the first round. */
+static void time_duel(const char *measure, bool on_rival_s_screen)
+{
+    double samples[SAMPLES_MAX / 4];
+    Session *const player = bench_start("brickbird duel --seed 1", (TerminalKind){0}, "Waiting");
+    Session *const rival = bench_start("brickbird duel", (TerminalKind){0}, "SEND");
+    rival->court_column = rival->kind.columns / 2;
+    Rng rng = {1};
+    const double first_try = tty_now() + 3.5; /* after the countdown */
+    for (int taken = 0; taken < COUNT_OF(samples);) {
+        session_pass(on_rival_s_screen ? player : rival, 0.04);
+        session_pass(on_rival_s_screen ? rival : player, 0.05 + rng_between(&rng, 0, 1.0 / 30));
+        if (tty_now() > first_try &&
+            (samples[taken] = 1000 * time_nudge(player, on_rival_s_screen ? rival : player,
+                                                taken % 2 ? -1 : 1)) >= 0)
+            taken++;
+    }
+    report_times(measure, samples, COUNT_OF(samples));
+    session_close(rival);
+    session_close(player);
 }
 
 /* From a key to the first byte of any answer, on a screen that is otherwise still. */
@@ -55,9 +84,7 @@ static void time_answers(const char *measure, const char *command, const char *a
         samples[i] = 1000 * (session->last_read - sent);
         session_pass(session, 0.03);
     }
-    bench_row(measure, "median %.2f ms, p99 %.2f ms",
-              bench_percentile(samples, COUNT_OF(samples), 0.5),
-              bench_percentile(samples, COUNT_OF(samples), 0.99));
+    report_times(measure, samples, COUNT_OF(samples));
     session_close(session);
 }
 
@@ -96,11 +123,11 @@ void bench_latency(void)
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         Session *const session = bench_start(GAMES[i].command, GAMES[i].kind, "SCORE");
         time_nudges(session, samples, SAMPLES_MAX / 2, 0.09);
-        bench_row(GAMES[i].measure, "median %.2f ms, p99 %.2f ms",
-                  bench_percentile(samples, SAMPLES_MAX / 2, 0.5),
-                  bench_percentile(samples, SAMPLES_MAX / 2, 0.99));
+        report_times(GAMES[i].measure, samples, SAMPLES_MAX / 2);
         session_close(session);
     }
+    time_duel("key to output: duel", false);
+    time_duel("key to output: duel, on the rival's screen", true);
     time_answers("key to output: menu", "brickbird --effects off", "Quit", (TerminalKind){0});
     time_answers("key to output: editor", "brickbird edit classic", "paint", (TerminalKind){0});
     time_answers("key to output: 200x50 editor", "brickbird edit classic", "paint",

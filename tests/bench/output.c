@@ -22,6 +22,8 @@ typedef struct {
 #define JUGGLE "brickbird juggle --seed 1 --autoplay "
 #define WALL "brickbird endless --seed 1 --autoplay "
 #define TODAY "brickbird daily --autoplay "
+#define DUEL "brickbird duel --seed 1 --autoplay "
+#define RACE "brickbird race --seed 1 --autoplay "
 #define TITLE "brickbird --seed 1 "
 #define STORM "brickbird breakout storm.lvl --seed 1 --autoplay "
 #define RGB "--color 24bit"
@@ -34,12 +36,16 @@ static const Scene SCENES[] = {
     {"24-bit: rush", RUSH RGB, HANDS_OFF, 80, 24, ""},
     {"24-bit: flappy", FLAPPY RGB, HANDS_TAP, 80, 24, ""},
     {"24-bit: juggle", JUGGLE RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: duel, 40 s", DUEL RGB, HANDS_OFF_LONG, 80, 24, ""},
+    {"24-bit: race of four", RACE RGB, HANDS_OFF, 80, 24, ""},
+    {"24-bit: waiting for a rival", "brickbird duel " RGB, HANDS_OFF, 80, 24, ""},
     {"24-bit: title, browsing", TITLE RGB, HANDS_BROWSE, 80, 24, ""},
     {"24-bit: paused", BREAKOUT "--autoplay " RGB, HANDS_OFF, 80, 24, "p"},
     {"24-bit, 200x50: breakout classic", BREAKOUT "--autoplay " RGB, HANDS_OFF, 200, 50, ""},
     {"24-bit, 200x50: 32 balls and chained explosions", STORM RGB, HANDS_OFF, 200, 50, ""},
     {"24-bit, 200x50: rush", RUSH RGB, HANDS_OFF, 200, 50, ""},
     {"24-bit, 200x50: juggle", JUGGLE RGB, HANDS_OFF, 200, 50, ""},
+    {"24-bit, 200x50: duel", DUEL RGB, HANDS_OFF, 200, 50, ""},
     {"24-bit, 200x50: title, browsing", TITLE RGB, HANDS_BROWSE, 200, 50, ""},
     {"24-bit, 400x100: breakout classic", BREAKOUT "--autoplay " RGB, HANDS_OFF, 400, 100, ""},
     {"24-bit, 400x100: rush", RUSH RGB, HANDS_OFF, 400, 100, ""},
@@ -51,11 +57,15 @@ static const Scene SCENES[] = {
     {"256: flappy", FLAPPY, HANDS_TAP, 80, 24, ""},
     {"256: rush", RUSH, HANDS_OFF, 80, 24, ""},
     {"256: juggle", JUGGLE, HANDS_OFF, 80, 24, ""},
+    {"256: duel, 40 s", DUEL, HANDS_OFF_LONG, 80, 24, ""},
+    {"256: race of four", RACE, HANDS_OFF, 80, 24, ""},
     {"256: editor, painting", "brickbird edit classic", HANDS_PAINT, 80, 24, ""},
     {"no effects: breakout classic", BREAKOUT "--effects off --autoplay", HANDS_OFF, 80, 24, ""},
     {"no effects: breakout classic, sweeping", BREAKOUT "--effects off", HANDS_SWEEP, 80, 24, ""},
     {"no effects: flappy", FLAPPY "--effects off", HANDS_TAP, 80, 24, ""},
     {"no effects: juggle, sweeping", "brickbird juggle --effects off", HANDS_SWEEP, 80, 24, ""},
+    {"no effects: duel", DUEL "--effects off", HANDS_OFF, 80, 24, ""},
+    {"no effects: race of four", RACE "--effects off", HANDS_OFF, 80, 24, ""},
     {"ninvaders, sweeping", "/usr/games/ninvaders", HANDS_SWEEP, 80, 24, " "},
 };
 

@@ -1,5 +1,5 @@
 /* Whatever another process writes in the lobby, it is shown or refused. */
-#include <fcntl.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -35,11 +35,12 @@ static void watch_contest(const GameEntry *entry, Lineup lineup, StreamId stream
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (!lobby_is_open(&app.lobby))
-        lobby_open_private(&app.lobby, ".", 1);
+        lobby_open_private(&app.lobby, ".", (uint64_t)getpid());
     const StreamId stream = 1;
     char name[POST_NAME_BYTES];
     lobby_name_stream(stream, name);
     Post post = post_create(lobby_directory(&app.lobby), name, "b");
+    assert(post.is_open);
     if (size > 1)
         post_append(&post, data + 1, size - 1);
 

@@ -32,6 +32,7 @@ typedef struct {
     bool reports_mouse;  /* as it does while a game has the terminal */
     long updates;        /* bursts of output */
     double last_read;
+    int court_column; /* where the search for a paddle begins */
     bool ended;
     int status; /* from waitpid(), once it has ended */
 } Session;

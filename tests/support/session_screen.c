@@ -74,7 +74,7 @@ static Span find_paddle(const Session *session)
 {
     const int columns = session->kind.columns;
     for (int row = session->kind.rows - 1; row >= session->kind.rows - PADDLE_ROWS_FROM_FOOT; row--)
-        for (int first = 0, end = 0; first < columns; first = end) {
+        for (int first = session->court_column, end = first; first < columns; first = end) {
             const uint32_t run = appearance(session, first, row);
             while (end < columns && appearance(session, end, row) == run)
                 end++;

@@ -32,7 +32,10 @@ void flock_paint(Flight *flight, const Contender *contenders, int count)
         if (rival->phase == PHASE_LOST || behind > SKY_WIDTH)
             continue;
         const Hue hue = rival->safe_ticks > 0 ? HUE_SLATE : contenders[i].hue;
-        paint_name(&flight->canvas, flight_paint_rival(flight, &rival->bird, behind, hue),
-                   &contenders[i]);
+        Vec beak = flight_paint_rival(flight, &rival->bird, behind, hue);
+        /* The player's own bird would hide the name. */
+        if (fabs(rival->bird.y - own->bird.y) < BIRD_SIZE && behind == 0)
+            beak.x = viewport_x(flight->view, BIRD_X + BIRD_SIZE) + 1;
+        paint_name(&flight->canvas, beak, &contenders[i]);
     }
 }

@@ -124,7 +124,8 @@ static void paint_together(const Contender *contenders, int count, const Effects
     }
     effects_paint_in_front(effects, canvas, view);
     flock_paint(&flight, contenders, count);
-    paint_bird(&flight, game, contenders[0].hue, count == 1); /* among rivals, a hue is a name */
+    paint_bird(&flight, game, effects ? contenders[0].hue : HUE_GREEN,
+               count == 1); /* among rivals, a hue is a name */
 
     const Rect field = view->area;
     const int row = field.y / 2;

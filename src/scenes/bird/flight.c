@@ -170,6 +170,8 @@ Vec flight_paint_rival(Flight *flight, const Bird *bird, double behind, Hue hue)
     const Box level = bird_box_on_screen(flight, bird);
     const double lag = round(behind * flight->view->scale_x);
     const double setback = round(RIVAL_SETBACK * (level.right - level.left));
+    if (!flight->with_effects)
+        return (Vec){flight->view->area.x, box_centre(level).y};
     sprites_bird(&flight->canvas, with_left(level, level.left - setback - lag), hue, pose_of(bird));
     return (Vec){level.right - setback - lag, box_centre(level).y};
 }

@@ -32,7 +32,8 @@ void flight_paint_sprite(Flight *flight, Box where, SpritePainter *painter);
 void flight_paint_walls(Flight *flight, Box gap, WallPainter *painter);
 
 void flight_paint_bird(Flight *flight, const Bird *bird, Hue hue);
-/* One that has flown so much less far. Returns where its name may begin. */
+/* One that has flown so much less far. Returns where its name may begin.
+ * Without effects the name is all that there is of it, for a third of the bytes. */
 Vec flight_paint_rival(Flight *flight, const Bird *bird, double behind, Hue hue);
 
 #endif

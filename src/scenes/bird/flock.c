@@ -34,7 +34,7 @@ void flock_paint(Flight *flight, const Contender *contenders, int count)
         const Hue hue = rival->safe_ticks > 0 ? HUE_SLATE : contenders[i].hue;
         Vec beak = flight_paint_rival(flight, &rival->bird, behind, hue);
         /* The player's own bird would hide the name. */
-        if (fabs(rival->bird.y - own->bird.y) < BIRD_SIZE && behind == 0)
+        if (flight->with_effects && fabs(rival->bird.y - own->bird.y) < BIRD_SIZE && behind == 0)
             beak.x = viewport_x(flight->view, BIRD_X + BIRD_SIZE) + 1;
         paint_name(&flight->canvas, beak, &contenders[i]);
     }

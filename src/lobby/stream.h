@@ -14,7 +14,7 @@
 #include "lobby/lobby.h"
 
 /* Of tests/data/fingerprints, so that builds whose rules differ never meet. A test keeps it so. */
-#define STREAM_RULES_HASH "023c0e482e24364a"
+#define STREAM_RULES_HASH "6e6005848f0c23dc"
 
 enum {
     SEATS_MAX = 8,

@@ -9,8 +9,9 @@ static const WallRules RULES = {.field_width = 234,
                                 .layout = {.y = 15, .gap = 6, .width = 24, .height = 9},
                                 .columns = 8,
                                 .paddle_width = 66,
-                                .first_row_ticks = 4 * TICKS_PER_SECOND,
-                                .rows_to_double_pace = 34,
+                                .balls_max = 3,
+                                .first_row_ticks = 5 * TICKS_PER_SECOND,
+                                .rows_to_double_pace = 30,
                                 .thin_wall_bricks = 6};
 
 enum {

@@ -10,7 +10,7 @@
 
 #define WIDE_WALL                                                                                  \
     .field_width = 480, .layout = {.x = 2, .y = 15, .gap = 5, .width = 25, .height = 10},          \
-    .columns = ROW_COLUMNS, .paddle_width = 108, .bombs = BOMBS,                                   \
+    .columns = ROW_COLUMNS, .paddle_width = 108, .balls_max = 5, .bombs = BOMBS,                   \
     .first_row_ticks = 17 * TICKS_PER_SECOND / 4, .rows_to_double_pace = 64
 
 static const WallRules ENDLESS_RULES = {WIDE_WALL, .thin_wall_bricks = 16};
@@ -21,7 +21,6 @@ enum {
     FIRST_ROWS = ROWS_PER_FIGURE,
     ROW_TICKS_MIN = TICKS_PER_SECOND / 10,
     THIN_WALL_TICKS = TICKS_PER_SECOND,
-    BALLS_IN_PLAY_MAX = 5, /* a swarm would leave no wall, and nothing to aim */
     BOMBED_ROWS = 12,
 };
 
@@ -147,7 +146,7 @@ static void step(void *state, const Command *command, const Events *events)
     stages_step(&game->court, command, events);
     if (game->court.stage != STAGE_RALLY)
         return;
-    game->court.ball_count = min_int(game->court.ball_count, BALLS_IN_PLAY_MAX);
+    game->court.ball_count = min_int(game->court.ball_count, game->rules->balls_max);
     if (game->court.breakable_left < bricks_before)
         scraps_smash(&game->court, events);
     game->ticks_played++;

@@ -18,6 +18,7 @@ typedef struct {
     Layout layout;
     int columns;
     int paddle_width;
+    int balls_max; /* a swarm would leave no wall, and nothing to aim */
     int bombs;
     int first_row_ticks, rows_to_double_pace;
     int thin_wall_bricks; /* with fewer, the next row does not wait its turn */

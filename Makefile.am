@@ -47,6 +47,7 @@ libbrickbird_a_SOURCES = \
 	src/draw/shapes.c src/draw/shapes.h \
 	src/draw/typeface.c src/draw/typeface.h \
 	src/editor/actions.c src/editor/actions.h \
+	src/editor/broken.c src/editor/broken.h \
 	src/editor/commands.c src/editor/commands.h \
 	src/editor/document.c src/editor/document.h \
 	src/editor/drafting.c src/editor/drafting.h \
@@ -85,12 +86,19 @@ libbrickbird_a_SOURCES = \
 	src/levels/brick.c src/levels/brick.h \
 	src/levels/bundled.h \
 	src/levels/catalog.c src/levels/catalog.h \
+	src/levels/findings.c src/levels/findings.h \
 	src/levels/grid.c src/levels/grid.h \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/level.c src/levels/level.h \
 	src/levels/lvl.h \
+	src/levels/lvl_line.c src/levels/lvl_line.h \
+	src/levels/lvl_merge.c src/levels/lvl_merge.h \
 	src/levels/lvl_movers.c src/levels/lvl_movers.h \
+	src/levels/lvl_outline.c src/levels/lvl_outline.h \
 	src/levels/lvl_read.c \
+	src/levels/lvl_rows.c src/levels/lvl_rows.h \
+	src/levels/lvl_section.c src/levels/lvl_section.h \
+	src/levels/lvl_spell.c \
 	src/levels/lvl_tokens.c src/levels/lvl_tokens.h \
 	src/levels/lvl_write.c \
 	src/levels/movers.h \
@@ -325,6 +333,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/bird_picture.c \
 	tests/rules/breakout.c \
 	tests/rules/bricks.c \
+	tests/rules/comments.c \
 	tests/rules/contests.c \
 	tests/rules/crash.c \
 	tests/rules/daily.c \
@@ -345,6 +354,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/link.c \
 	tests/rules/lobby.c \
 	tests/rules/lvl.c \
+	tests/rules/mistakes.c \
 	tests/rules/movers.c \
 	tests/rules/pace.c \
 	tests/rules/physics.c \

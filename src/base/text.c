@@ -15,6 +15,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
+enum { BYTE_ORDER_MARK = 0xfeff };
+
 /* SSH forwards the name of a locale that this machine may lack. The name still tells what the
  * terminal speaks. */
 static bool locale_name_says_utf8(void)
@@ -132,22 +134,53 @@ void text_replace(char **owner, const char *text)
     *owner = copy;
 }
 
+const char *text_after_line(const char *text)
+{
+    const char *const end = text + strcspn(text, "\r\n");
+    return end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
+}
+
 char *text_take_line(char **text)
 {
     char *const line = *text;
     if (!*line)
         return NULL;
     char *const end = line + strcspn(line, "\r\n");
-    *text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
+    *text = end + (text_after_line(end) - end);
     *end = '\0';
     return line;
+}
+
+const char *text_skip_byte_order_mark(const char *text)
+{
+    const char *next = text;
+    return text_next(&next) == BYTE_ORDER_MARK ? next : text;
+}
+
+int text_column(const char *line, const char *at)
+{
+    int column = 1;
+    while (line < at)
+        if (text_next(&line) != BYTE_ORDER_MARK)
+            column++;
+    return column;
+}
+
+const char *text_find_invalid(const char *text)
+{
+    mbstate_t state = {0};
+    wchar_t characters[BUFSIZ];
+    while (text) /* it becomes NULL at the end, and stays at a byte that cannot be read */
+        if (mbsrtowcs(characters, &text, BUFSIZ, &state) == (size_t)-1)
+            return text;
+    return NULL;
 }
 
 /* Web pages put no-break spaces into pasted text, and joining files leaves a BOM inside. */
 bool text_is_space(wchar_t character)
 {
     return iswspace((wint_t)character) || character == 0xa0 || character == 0x202f ||
-           character == 0x200b || character == 0xfeff;
+           character == 0x200b || character == BYTE_ORDER_MARK;
 }
 
 const char *text_skip_spaces(const char *text)
@@ -157,14 +190,23 @@ const char *text_skip_spaces(const char *text)
     return text;
 }
 
+void text_trim_end(char *text, bool (*is_unwanted)(wchar_t character))
+{
+    for (char *end = text + strlen(text); end > text; *end = '\0') {
+        char *last = end - 1;
+        while (last > text && text_is_continuation(*last))
+            last--;
+        const char *next = last;
+        if (!is_unwanted(text_next(&next)) || next != end)
+            return;
+        end = last;
+    }
+}
+
 char *text_trim(char *text)
 {
     text += text_skip_spaces(text) - text;
-    const char *end = text;
-    for (const char *next = text; *next;)
-        if (!text_is_space(text_next(&next)))
-            end = next;
-    text[end - text] = '\0';
+    text_trim_end(text, text_is_space);
     return text;
 }
 

@@ -19,6 +19,15 @@ bool text_is_local_letter(wchar_t character);
 /* Reads one character and steps past it. A byte that is not UTF-8 reads as TEXT_INVALID. */
 #define TEXT_INVALID L'\xfffd'
 wchar_t text_next(const char **text);
+/* The first such byte, or NULL. */
+const char *text_find_invalid(const char *text);
+
+/* Whether a byte is a character's second or later. */
+static inline bool text_is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
 /* The character itself if it is safe to show, and '?' if not. */
 wchar_t text_printable(wchar_t character, bool ascii_only);
 /* Adds a character to the string in a buffer, if it fits. */
@@ -42,10 +51,16 @@ void text_replace(char **owner, const char *text);
 /* Cuts the next line off a writable text and steps past it; NULL at the end. A line ends at LF,
  * CRLF or CR. */
 char *text_take_line(char **text);
+/* Where the next line begins, or the end of the text. */
+const char *text_after_line(const char *text);
+const char *text_skip_byte_order_mark(const char *text);
+/* Which character of its line `at` is, from 1. */
+int text_column(const char *line, const char *at);
 bool text_is_space(wchar_t character);
 const char *text_skip_spaces(const char *text);
 /* Cuts spaces off both ends, in place. */
 char *text_trim(char *text);
+void text_trim_end(char *text, bool (*is_unwanted)(wchar_t character));
 
 /* Reads a whole string as a decimal number from low to high. */
 bool text_to_number(const char *text, int64_t low, int64_t high, int64_t *number);

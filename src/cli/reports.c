@@ -36,6 +36,8 @@ static void add_levels(Table *table, const Arguments *arguments, const Pack *pac
     const int end = arguments->level > 0 ? arguments->level : pack->count;
     for (int i = max_int(arguments->level - 1, 0); i < end; i++) {
         const Level *const level = &pack->levels[i];
+        if (level_is_broken(level))
+            continue;
         const Grid grid = level_grid(level);
         if (shows_progress)
             fprintf(stderr, "\rplaying pack %d/%d, level %d/%d ", operand + 1,
@@ -52,6 +54,24 @@ static void add_levels(Table *table, const Arguments *arguments, const Pack *pac
         fprintf(stderr, "\r%*s\r", PROGRESS_COLUMNS, "");
 }
 
+bool report_findings(const App *app, const Findings *findings)
+{
+    const FindingList *const mistakes = &findings->mistakes;
+    const FindingList *const warnings = &findings->warnings;
+    const int warnings_shown = min_int(warnings->count, FINDINGS_MAX - mistakes->count);
+    for (int i = 0; i < mistakes->count; i++)
+        table_complain(mistakes->list[i].message, app->speaks_utf8);
+    for (int i = 0; i < warnings_shown; i++)
+        table_complain(warnings->list[i].message, app->speaks_utf8);
+    if (mistakes->total + warnings->total > FINDINGS_MAX) {
+        Error rest;
+        error_set(&rest, "%s: only the first %d are shown (mistakes: %d, warnings: %d)",
+                  findings->file, FINDINGS_MAX, mistakes->total, warnings->total);
+        table_complain(rest.message, app->speaks_utf8);
+    }
+    return mistakes->total == 0;
+}
+
 int report_check(const App *app, const Arguments *arguments)
 {
     const char *const header[] = {"pack",      "level",       "title",
@@ -61,15 +81,19 @@ int report_check(const App *app, const Arguments *arguments)
     Table table = table_new(app, header);
     int status = EXIT_SUCCESS;
     for (int i = 0; i < arguments->operand_count; i++) {
-        Pack pack = {0};
+        Pack pack;
         Error error;
-        const bool opened =
-            catalog_open(&app->directories.packs, arguments->operands[i], &pack, &error);
-        if (opened && arguments_fit_pack(arguments, &pack, &error)) {
+        Findings findings =
+            catalog_check(&app->directories.packs, arguments->operands[i],
+                          arguments->level > 0 ? arguments->level - 1 : EVERY_LEVEL, &pack);
+        if (!report_findings(app, &findings))
+            status = EXIT_BAD_DATA;
+        findings_free(&findings);
+        if (pack.count > 0 && arguments_fit_pack(arguments, &pack, &error)) {
             add_levels(&table, arguments, &pack, i);
-        } else {
+        } else if (pack.count > 0) {
             table_complain(error.message, app->speaks_utf8);
-            status = opened ? EXIT_BAD_USAGE : EXIT_BAD_DATA;
+            status = EXIT_BAD_USAGE;
         }
         pack_free(&pack);
     }
@@ -90,6 +114,10 @@ int report_packs(const App *app)
             table_complain(error.message, app->speaks_utf8);
             status = EXIT_BAD_DATA;
             continue;
+        }
+        if (!pack_is_whole(&pack, &error)) {
+            table_complain(error.message, app->speaks_utf8);
+            status = EXIT_BAD_DATA;
         }
         table_text(&table, pack.name);
         table_number(&table, "%d", pack.count);

@@ -1,8 +1,11 @@
-/* The commands check, packs and scores. Each returns an exit status. */
+/* The commands check, packs and scores. Each returns its exit status. */
 #ifndef CLI_REPORTS_H
 #define CLI_REPORTS_H
 
 #include "cli/arguments.h"
+
+/* Prints what catalog_check() found to stderr, up to a screenful. False if there is a mistake. */
+bool report_findings(const App *app, const Findings *findings);
 
 int report_check(const App *app, const Arguments *arguments);
 int report_packs(const App *app);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "editor/broken.h"
 #include "editor/sheet.h"
 #include "games/breakout/trial.h"
 #include "play/play.h"
@@ -151,6 +152,8 @@ static void take_title(void *owner, int id, const char *typed)
 
 void actions_rename_level(Editor *editor)
 {
+    if (broken_refuses(editor))
+        return;
     dialog_prompt(editor->screen.app, "Rename", "What is this level called?",
                   document_level(&editor->document)->title, TITLE_COLUMNS_MAX, take_title, editor);
 }
@@ -159,6 +162,8 @@ void actions_rename_level(Editor *editor)
 static bool single_out(Editor *editor, Pack *pack)
 {
     const Level *const level = document_level(&editor->document);
+    if (broken_refuses(editor))
+        return false;
     if (!level_is_playable(level)) {
         EDITOR_SAY(editor, "This level has nothing to break yet.");
         return false;

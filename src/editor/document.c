@@ -48,8 +48,10 @@ static void perform(Document *document, Edit edit)
 
 void document_replace(Document *document, Level level, bool continues)
 {
-    if (continues && document_is_changed(document) &&
-        document->edits_done == document->edit_count) {
+    if (level_is_broken(&level)) {
+        level_free(&level);
+    } else if (continues && document_is_changed(document) &&
+               document->edits_done == document->edit_count) {
         level_free(&document->pack.levels[document->current]);
         document->pack.levels[document->current] = level;
         document->revision++;

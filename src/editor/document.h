@@ -36,7 +36,8 @@ static inline bool document_is_changed(const Document *document)
 }
 
 /* These act on the current level, and take `level` over. A replacement that `continues` is undone
- * together with the one before, as the rest of a stroke of the mouse. */
+ * together with the one before, as the rest of a stroke of the mouse. An edited copy of a
+ * broken level replaces nothing, since saving would write only its old text. */
 void document_replace(Document *document, Level level, bool continues);
 void document_insert_after(Document *document, Level level);
 void document_remove(Document *document);

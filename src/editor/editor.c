@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "editor/broken.h"
 #include "editor/commands.h"
 #include "editor/drafting.h"
 #include "editor/paths.h"
@@ -125,7 +126,7 @@ static bool open_source(App *app, const char *source, int level, Error *error)
     const PackDirectories *const directories = &app->directories.packs;
     const bool is_new = !catalog_has(directories, source) || is_empty_file(source);
     Pack pack = is_new ? blank_pack(source) : (Pack){0};
-    if (!is_new && !catalog_open(directories, source, &pack, error))
+    if (!is_new && !catalog_open_to_edit(directories, source, &pack, error))
         return false;
     const bool is_copy = !is_new && !*pack.path;
     char *const target = is_copy ? paths_for_copy(directories, pack.name)
@@ -141,6 +142,7 @@ static bool open_source(App *app, const char *source, int level, Error *error)
     editor->target_hash = is_copy || is_new ? 0 : pack.file_hash;
     if (is_copy || is_new)
         EDITOR_SAY(editor, "%s. S saves it as %s", is_copy ? "A copy" : "A new pack", target);
+    broken_announce(editor);
     recovery_offer(app, target, take_draft, editor);
     return true;
 }

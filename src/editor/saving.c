@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/replacement.h"
 #include "base/text.h"
+#include "editor/broken.h"
 #include "editor/drafting.h"
 #include "editor/paths.h"
 #include "levels/lvl.h"
@@ -34,6 +35,7 @@ static void save_to(Editor *editor, const char *path)
     editor->target_hash = file_hash(editor->target);
     editor->document.edits_saved = editor->document.edits_done;
     drafting_delete(editor);
+    broken_renumber(editor);
     EDITOR_SAY(editor, "Saved %s", editor->target);
     if (editor->leaves_once_saved)
         screen_close(&editor->screen);

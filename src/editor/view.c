@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "editor/broken.h"
 #include "editor/commands.h"
 #include "editor/sheet.h"
 #include "levels/reach.h"
@@ -195,6 +196,7 @@ void view_paint(const Screen *screen, Canvas *canvas)
     canvas_fill(canvas, area_rect(foot), COLOUR_PANEL);
     paint_brush(editor, canvas, foot.row);
     paint_hints(canvas, foot.row + 1);
+    broken_paint(editor, canvas);
     if (*editor->status)
         panel_message(canvas, editor->status, foot.row);
 }

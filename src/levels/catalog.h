@@ -3,7 +3,7 @@
 #define LEVELS_CATALOG_H
 
 #include "base/error.h"
-#include "levels/pack.h"
+#include "levels/findings.h"
 
 typedef enum { ORIGIN_BUNDLED, ORIGIN_OWN, ORIGIN_LBREAKOUT } Origin;
 
@@ -33,11 +33,22 @@ const char *catalog_source(const Catalog *catalog, int index);
 
 /* Whether a name or path leads to anything. */
 bool catalog_has(const PackDirectories *directories, const char *source);
-/* Loads a pack by name or path. On failure there is nothing to free. */
+/* Loads a pack by name or path. It may have mistakes, which pack_is_whole() tells, but it has a
+ * level without any. On failure there is nothing to free. */
 bool catalog_open(const PackDirectories *directories, const char *source, Pack *pack, Error *error);
 bool catalog_load(const Catalog *catalog, int index, Pack *pack, Error *error);
+/* The same, but every level may be broken. A file with no level is given an empty one. */
+bool catalog_open_to_edit(const PackDirectories *directories, const char *source, Pack *pack,
+                          Error *error);
 
-/* pack_identity() of what a name or path leads to now, or NO_IDENTITY. */
+enum { EVERY_LEVEL = -1 };
+/* A pack's mistakes and warnings. Only `level` is searched for unreachable bricks. The caller frees
+ * both them and the pack, which is all zeros if it could not be opened at all. */
+Findings catalog_check(const PackDirectories *directories, const char *source, int level,
+                       Pack *pack);
+
+/* pack_identity() of what a name or path leads to now. NO_IDENTITY if that is nothing, or has a
+ * broken level: old scores must not be filed under what is left of their pack. */
 uint64_t catalog_identity(const PackDirectories *directories, const char *source);
 /* The source that a stored score or run means. That is its own, unless it was played on a bundled
  * pack that has since been given another name. Version 1 files have NO_IDENTITY. */

@@ -1,12 +1,13 @@
 #include "levels/lbreakout.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "levels/pickup.h"
 
-enum { COLUMNS = 14, ROWS = 18, NAME_BYTES_MAX = 30 };
+enum { COLUMNS = 14, ROWS = 18, NAME_CHARACTERS_MAX = 30 };
 
 /* LBreakout's field at three quarters of its size, which gives its bricks the pitch of ours. */
 static const Field FIELD = {.width = 420, .height = 330, .paddle_y = 315};
@@ -37,7 +38,7 @@ static const uint8_t BONUSES[UCHAR_MAX + 1] = {
 
 typedef struct {
     char *rest;
-    const char *line;
+    char *line;
     int line_number;
     Error *error;
 } Reader;
@@ -70,15 +71,15 @@ static bool read_keyword(Reader *reader, const char *keyword)
                  keyword));
 }
 
-/* Names are Latin-1, whose bytes are the first 256 characters of Unicode. */
 static bool read_name(Reader *reader, char **name)
 {
     if (!next_line(reader, "a name"))
         return false;
-    char utf8[2 * NAME_BYTES_MAX + 1] = "";
-    for (int i = 0; i < NAME_BYTES_MAX && reader->line[i]; i++)
-        text_append(utf8, sizeof utf8, (unsigned char)reader->line[i]);
-    text_replace(name, text_trim(utf8));
+    const char *end = reader->line;
+    for (int i = 0; i < NAME_CHARACTERS_MAX && *end; i++)
+        text_next(&end);
+    reader->line[end - reader->line] = '\0';
+    text_replace(name, text_trim(reader->line));
     return true;
 }
 
@@ -109,12 +110,8 @@ static Brick brick_from(unsigned char brick_code, unsigned char bonus_code)
 
 static bool read_level(Reader *reader, Pack *pack)
 {
-    if (!read_keyword(reader, "Level:"))
-        return false;
-    if (pack->count == PACK_LEVELS_MAX)
-        return FAIL(reader->error, "more than the limit of %d levels; split the set",
-                    PACK_LEVELS_MAX);
     Level *const level = pack_insert(pack, pack->count, level_new());
+    level->line = reader->line_number;
     const char *bricks[ROWS];
     const char *bonuses[ROWS];
     if (!read_name(reader, &level->author) || !read_name(reader, &level->title) ||
@@ -131,17 +128,39 @@ static bool read_level(Reader *reader, Pack *pack)
     return true;
 }
 
-bool lbreakout_read(char *text, const char *file, Pack *pack, Error *error)
+/* After a mistake, goes on to the line that begins the next level. False if there is none. */
+static bool find_level(Reader *reader)
 {
-    Reader reader = {.rest = text, .error = error};
-    bool read = !begins_with(text_skip_spaces(text), "Version:") || next_line(&reader, "Version:");
-    while (read && (pack->count == 0 || *text_skip_spaces(reader.rest)))
-        read = read_level(&reader, pack);
-    if (read) {
-        text_replace(&pack->author, pack->levels[0].author);
-    } else {
-        const Error cause = *error;
-        error_set(error, "%s:%d:1: %s", file, reader.line_number, cause.message);
+    while (reader->line && !begins_with(text_skip_spaces(reader->line), "Level:"))
+        next_line(reader, "Level:");
+    return reader->line;
+}
+
+bool lbreakout_read(const char *text, Pack *pack, Findings *findings)
+{
+    Error error;
+    char *const copy = text_copy(text);
+    Reader reader = {.rest = copy, .error = &error};
+    if (begins_with(text_skip_spaces(text), "Version:"))
+        next_line(&reader, "Version:");
+    bool is_whole = true;
+    for (bool is_at_level = false;
+         is_at_level || pack->count == 0 || *text_skip_spaces(reader.rest);) {
+        const bool is_full = pack->count == PACK_LEVELS_MAX;
+        const bool read = (is_at_level || read_keyword(&reader, "Level:")) &&
+                          (is_full ? FAIL(&error, "more than the limit of %d levels; split the set",
+                                          PACK_LEVELS_MAX)
+                                   : read_level(&reader, pack));
+        is_at_level = !read;
+        if (read)
+            continue;
+        is_whole = false;
+        findings_add_mistake(findings, reader.line_number, 1, error.message);
+        if (is_full || !find_level(&reader))
+            break;
     }
-    return read;
+    free(copy);
+    if (is_whole)
+        text_replace(&pack->author, pack->levels[0].author);
+    return is_whole;
 }

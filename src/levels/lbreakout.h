@@ -2,11 +2,10 @@
 #ifndef LEVELS_LBREAKOUT_H
 #define LEVELS_LBREAKOUT_H
 
-#include "base/error.h"
-#include "levels/pack.h"
+#include "levels/findings.h"
 
 bool lbreakout_recognises(const char *text);
-/* As lvl_read(). */
-bool lbreakout_read(char *text, const char *file, Pack *pack, Error *error);
+/* Adds the levels in `text` to a new pack. False if the set has any mistake. */
+bool lbreakout_read(const char *text, Pack *pack, Findings *findings);
 
 #endif

@@ -1,6 +1,7 @@
 #include "levels/level.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -14,7 +15,8 @@ Level level_new(void)
                                .title = "",
                                .story = "",
                                .author = "",
-                               .comments = ""});
+                               .text = "",
+                               .mistake = ""});
 }
 
 Level level_copy(const Level *level)
@@ -25,7 +27,8 @@ Level level_copy(const Level *level)
     copy.story = text_copy(level->story);
     copy.title = text_copy(level->title);
     copy.author = text_copy(level->author);
-    copy.comments = text_copy(level->comments);
+    copy.text = text_copy(level->text);
+    copy.mistake = text_copy(level->mistake);
     return copy;
 }
 
@@ -36,7 +39,8 @@ void level_free(Level *level)
     free(level->story);
     free(level->title);
     free(level->author);
-    free(level->comments);
+    free(level->text);
+    free(level->mistake);
     *level = (Level){0};
 }
 
@@ -77,6 +81,19 @@ void level_set_movers(Level *level, const Movers *movers)
 {
     free(level->movers);
     level->movers = movers_are_any(movers) ? memory_copy(movers, sizeof *movers) : NULL;
+}
+
+void level_clear(Level *level)
+{
+    level_set_grid(level, &(Grid){.field = FIELD_DEFAULT, .layout = LAYOUT_DEFAULT});
+    level_set_movers(level, &(Movers){0});
+}
+
+bool level_equals(const Level *a, const Level *b)
+{
+    return a->columns == b->columns && a->rows == b->rows && a->world == b->world &&
+           a->par == b->par && strcmp(a->title, b->title) == 0 && strcmp(a->story, b->story) == 0 &&
+           strcmp(a->author, b->author) == 0 && level_identity(a) == level_identity(b);
 }
 
 bool level_has_boss(const Level *level)

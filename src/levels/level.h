@@ -26,9 +26,12 @@ typedef struct {
     Movers *movers; /* NULL if nothing moves */
     char *title;
     char *story;
+    char *author; /* empty where it is the pack's */
 
-    char *author;   /* empty where it is the pack's */
-    char *comments; /* whole lines, each with its ';' and its line end */
+    /* As it was read. Edits leave these alone, and lvl_write() finds out what they changed. */
+    char *text;    /* its part of a .lvl file, with its comments */
+    int line;      /* at which it began */
+    char *mistake; /* its first, as "line 7: ...", or empty */
 } Level;
 
 /* A level with the default field and layout, and no places. */
@@ -40,6 +43,17 @@ Grid level_grid(const Level *level);
 void level_set_grid(Level *level, const Grid *grid);
 void level_set_movers(Level *level, const Movers *movers);
 
+/* Leaves it no places and nothing that moves. */
+void level_clear(Level *level);
+
+/* A broken level only holds a place and its text: it is empty, and so play skips it. */
+static inline bool level_is_broken(const Level *level)
+{
+    return *level->mistake != '\0';
+}
+
+/* Whether all is the same that an edit can change. */
+bool level_equals(const Level *a, const Level *b);
 bool level_has_boss(const Level *level);
 /* Whether it has something to break or beat. */
 bool level_is_playable(const Level *level);

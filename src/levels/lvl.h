@@ -5,13 +5,20 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "levels/pack.h"
+#include "levels/findings.h"
 
-/* Adds the levels in `text`, which it cuts up, to a new pack. `file` is only for messages. */
-bool lvl_read(char *text, const char *file, Pack *pack, Error *error);
+/* Adds the levels in `text` to a new pack. One with a mistake is added as broken. False only if
+ * there are too many levels for the pack to hold all the text. */
+bool lvl_read_leniently(const char *text, Pack *pack, Findings *findings);
+/* The same, but any mistake is an error. `file` is only for messages. */
+bool lvl_read(const char *text, const char *file, Pack *pack, Error *error);
 
-/* Writes the multi-line form. Reading it back gives the same pack. */
+/* Writes a pack as its author did, but for the lines that have been edited since. */
 void lvl_write(FILE *out, const Pack *pack);
-void lvl_write_level(FILE *out, const Level *level);
+
+/* These write the standard spelling, with no comment and nothing of a broken level's text. */
+void lvl_spell_pack(FILE *out, const Pack *pack);
+void lvl_spell_head(FILE *out, const Pack *pack);
+void lvl_spell_level(FILE *out, const Level *level);
 
 #endif

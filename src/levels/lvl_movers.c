@@ -8,20 +8,7 @@
 #include "levels/lvl_tokens.h"
 
 enum { SECONDS_MAX = 120, REACH_MAX = FIELD_SIDE_MAX / 2, WORD_BYTES = 16 };
-enum {
-    KEY_SLIDE,
-    KEY_PORTAL,
-    KEY_CREATURE,
-    KEY_BOSS,
-    KEY_SHAPE,
-    KEY_MOVE,
-    KEY_ATTACK,
-    KEY_DROPS,
-    KEY_HURT
-};
 
-static const char *const KEYS[] = {"slide", "portal", "creature", "boss", "shape",
-                                   "move",  "attack", "drops",    "hurt", NULL};
 static const char *const ATTACKS[ATTACK_COUNT + 1] = {"none", "drop", "aim", "spray", NULL};
 static const Shape USUAL_SHAPE = {.columns = 6, .rows = 3, .dots = {".MMMM.", "MWMMWM", "m.mm.m"}};
 
@@ -168,36 +155,38 @@ static bool read_hurt(const char **text, Creature *creature, Error *error)
     return true;
 }
 
-static bool read_value(int key, const char **text, Movers *movers, Error *error)
+static bool read_value(LineKind key, const char **text, Movers *movers, Error *error)
 {
-    if (key == KEY_SLIDE)
+    if (key == LINE_SLIDE)
         return read_slide(text, movers, error);
-    if (key == KEY_PORTAL)
+    if (key == LINE_PORTAL)
         return read_portal(text, movers, error);
-    if (key == KEY_CREATURE || key == KEY_BOSS)
-        return read_creature(text, movers, key == KEY_BOSS, error);
+    if (key == LINE_CREATURE || key == LINE_BOSS)
+        return read_creature(text, movers, key == LINE_BOSS, error);
     if (movers->creature_count == 0)
         return FAIL(error, "'%s:' belongs to a creature; put it after 'creature:' or 'boss:'",
-                    KEYS[key]);
+                    lvl_line_key(key));
     Creature *const creature = &movers->creatures[movers->creature_count - 1];
     Behaviour *const behaviour = &creature->behaviours[creature->behaviour_count - 1];
     switch (key) {
-    case KEY_SHAPE: return read_shape(text, &creature->shape, error);
-    case KEY_MOVE: return read_move(text, behaviour, error);
-    case KEY_ATTACK: return read_attack(text, behaviour, error);
-    case KEY_DROPS: return read_drops(text, behaviour, error);
+    case LINE_SHAPE: return read_shape(text, &creature->shape, error);
+    case LINE_MOVE: return read_move(text, behaviour, error);
+    case LINE_ATTACK: return read_attack(text, behaviour, error);
+    case LINE_DROPS: return read_drops(text, behaviour, error);
     default: return read_hurt(text, creature, error);
     }
 }
 
-bool lvl_movers_has_key(const char *key)
+void lvl_movers_replace_creatures(Movers *movers)
 {
-    return text_find_word(key, KEYS) >= 0;
+    movers->creature_count = 1;
+    movers->creatures[0] =
+        (Creature){.behaviour_count = 1, .behaviours[0].hits = CREATURE_HITS_MAX};
 }
 
-bool lvl_movers_read(const char *key, const char **text, Movers *movers, Error *error)
+bool lvl_movers_read(LineKind key, const char **text, Movers *movers, Error *error)
 {
-    return read_value(text_find_word(key, KEYS), text, movers, error) &&
+    return read_value(key, text, movers, error) &&
            (!**text || FAIL(error, "too much on this line; put a comment on a line of its own"));
 }
 
@@ -254,9 +243,8 @@ static void write_behaviour(FILE *out, const Behaviour *behaviour, bool is_first
 
 static void write_creature(FILE *out, const Creature *creature, const Shape *implied)
 {
-    fprintf(out, "%s: %d,%d,%d%s%s\n", KEYS[creature->is_boss ? KEY_BOSS : KEY_CREATURE],
-            creature->x, creature->y, creature->behaviours[0].hits, *creature->name ? "," : "",
-            creature->name);
+    fprintf(out, "%s: %d,%d,%d%s%s\n", creature->is_boss ? "boss" : "creature", creature->x,
+            creature->y, creature->behaviours[0].hits, *creature->name ? "," : "", creature->name);
     if (memcmp(&creature->shape, implied, sizeof *implied) != 0)
         for (int row = 0; row < creature->shape.rows; row++)
             fprintf(out, "shape: %s\n", creature->shape.dots[row]);

@@ -6,11 +6,14 @@
 
 #include "base/error.h"
 #include "levels/grid.h"
+#include "levels/lvl_line.h"
 #include "levels/movers.h"
 
-bool lvl_movers_has_key(const char *key);
-/* Reads the text after such a key's colon. On failure *text is at the fault. */
-bool lvl_movers_read(const char *key, const char **text, Movers *movers, Error *error);
+/* Reads the text after the colon of a line from LINE_SLIDE to LINE_DROPS. On failure *text is at
+ * the fault. */
+bool lvl_movers_read(LineKind key, const char **text, Movers *movers, Error *error);
+/* After a mistake: puts one creature in place of all, which any right line can describe. */
+void lvl_movers_replace_creatures(Movers *movers);
 /* After a level's last line: gives creatures the shapes that they lack, and checks that all of it
  * stays in the field. */
 bool lvl_movers_finish(Movers *movers, const Field *field, Error *error);

@@ -1,344 +1,136 @@
-#include <ctype.h>
+/* Cuts a .lvl file into its head and its levels. Each keeps its own text, so that together they are
+ * the file, and each is told its first mistake. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "levels/lvl.h"
-#include "levels/lvl_movers.h"
-#include "levels/lvl_tokens.h"
-
-enum { PITCH_MIN = 8 };
+#include "levels/lvl_section.h"
 
 typedef struct {
     Pack *pack;
-    Error *error;
+    Findings *findings;
     int line_number;
-    const char *line;
-    const char *at; /* within the line: what is read next, and so where a fault is */
-
-    /* The comments read since the last level ended. The first `claimed` bytes stand before or
-     * among the open level's lines; any after them introduce the next level. */
-    char *comments;
-    size_t comments_length, claimed;
-
-    Level *level; /* the open one, whose bricks are still in `grid` */
-    int level_line;
-    bool in_heading; /* neither numbers nor bricks have come yet */
-    bool may_be_empty;
-    int column, row;
-    int columns; /* in the longest row so far */
-    Grid grid;   /* as wide as can be, until the level ends */
-    Movers movers;
+    const char *section_start;
+    const char *section_end; /* where it will end, if the next line with content begins a level */
+    bool has_gap;            /* a blank line has come since the last with content */
+    LvlSection section;
 } Reader;
 
-static void take_claimed_comments(Reader *reader, char **owner)
+static void add_mistake(Reader *reader, int line, int column, const char *cause)
 {
-    char *const joined = text_format("%s%.*s", *owner, (int)reader->claimed, reader->comments);
-    free(*owner);
-    *owner = joined;
-    reader->comments_length -= reader->claimed;
-    memmove(reader->comments, reader->comments + reader->claimed, reader->comments_length);
-    reader->claimed = 0;
+    Level *const level = reader->section.level;
+    char **const first = level ? &level->mistake : &reader->pack->mistake;
+    findings_add_mistake(reader->findings, line, column, cause);
+    if (!**first) {
+        free(*first);
+        *first = text_format("line %d: %s", line, cause);
+    }
 }
 
-static bool close_level(Reader *reader)
+static void close_section(Reader *reader, const char *end)
 {
-    Level *const level = reader->level;
-    take_claimed_comments(reader, level ? &level->comments : &reader->pack->comments);
-    if (!level)
-        return true;
-    const bool fits = lvl_movers_finish(&reader->movers, &reader->grid.field, reader->error);
-    level_set_movers(level, &reader->movers);
-    const int side_min = level_has_boss(level) ? 1 : 0; /* it can be played, so it needs a grid */
-    grid_resize(&reader->grid, max_int(reader->columns, side_min),
-                max_int(reader->grid.rows, side_min));
-    level_set_grid(level, &reader->grid);
-    if (fits && (reader->may_be_empty || level_is_playable(level)))
-        return true;
-    reader->line_number = reader->level_line;
-    reader->at = reader->line;
-    return fits && FAIL(reader->error, "level %d has nothing to break; give it a brick such as R",
-                        reader->pack->count);
+    Level *const level = reader->section.level;
+    char **const text = level ? &level->text : &reader->pack->text;
+    free(*text);
+    *text = memory_checked(strndup(reader->section_start, (size_t)(end - reader->section_start)));
+    reader->section_start = end;
+
+    Error error;
+    if (!lvl_section_finish(&reader->section, &error) && level)
+        add_mistake(reader, level->line, 1, error.message);
 }
 
 static bool open_level(Reader *reader)
 {
-    if (!close_level(reader))
-        return false;
-    if (reader->pack->count == PACK_LEVELS_MAX)
-        return FAIL(reader->error, "more than the limit of %d levels; split the pack",
-                    PACK_LEVELS_MAX);
-    reader->level = pack_insert(reader->pack, reader->pack->count, level_new());
-    reader->level_line = reader->line_number;
-    reader->in_heading = true;
-    reader->may_be_empty = false;
-    reader->movers.slide_count = reader->movers.portal_count = reader->movers.creature_count = 0;
-    reader->column = reader->row = reader->columns = 0;
-    reader->grid =
-        (Grid){.field = FIELD_DEFAULT, .layout = LAYOUT_DEFAULT, .columns = GRID_SIDE_MAX};
-    return true;
-}
-
-static bool put_brick(Reader *reader, Brick brick)
-{
-    Grid *const grid = &reader->grid;
-    const int column = reader->column++;
-    const int row = reader->row;
-    const bool column_fits = column < grid_columns_fitting(grid);
-    const bool row_fits = row < grid_rows_fitting(grid);
-    if (column_fits && row_fits) {
-        grid->bricks[grid_place(grid, column, row)] = brick;
-        reader->columns = max_int(reader->columns, column + 1);
-        grid->rows = row + 1;
-        return true;
-    }
-    if (brick_is_vacant(brick))
-        return true;
-    if ((column_fits ? grid_rows_fitting(grid) : grid_columns_fitting(grid)) == GRID_SIDE_MAX)
-        return FAIL(reader->error, "more than the limit of %d rows or columns; use fewer",
-                    GRID_SIDE_MAX);
-    if (!column_fits)
-        return FAIL(reader->error,
-                    "this brick is outside the field, which has room for %d in a "
-                    "row; shorten the row or make the bricks narrower",
-                    grid_columns_fitting(grid));
-    return FAIL(reader->error,
-                "this brick is in the paddle's lane or below it; there is room for "
-                "%d rows, so use fewer or move them up",
-                grid_rows_fitting(grid));
-}
-
-static void next_row(Reader *reader)
-{
-    reader->row++;
-    reader->column = 0;
-}
-
-static bool read_bricks(Reader *reader)
-{
-    for (; *reader->at; reader->at = text_skip_spaces(reader->at)) {
-        if (*reader->at == '|') {
-            next_row(reader);
-            reader->at++;
-            continue;
-        }
-        const char *const start = reader->at;
-        Brick brick;
-        if (!lvl_read_brick(&reader->at, &brick, reader->error))
-            return false;
-        const char *const end = reader->at;
-        reader->at = start;
-        if (!reader->level)
-            return FAIL(reader->error, "bricks before any level; begin one with a line 'level:'");
-        if (!put_brick(reader, brick))
-            return false;
-        reader->at = end;
-    }
-    if (reader->column > 0)
-        next_row(reader);
-    return true;
-}
-
-static bool read_layout(Reader *reader)
-{
-    if (!reader->in_heading && !open_level(reader))
-        return false;
-    const char *const start = reader->at;
-    Grid *const grid = &reader->grid;
-    Layout *const layout = &grid->layout;
-    const LvlNumber numbers[] = {{"x", 0, FIELD_SIDE_MAX, &layout->x},
-                                 {"y", 0, FIELD_SIDE_MAX, &layout->y},
-                                 {"gap", 0, FIELD_SIDE_MAX, &layout->gap},
-                                 {"width", 1, FIELD_SIDE_MAX, &layout->width},
-                                 {"height", 1, FIELD_SIDE_MAX, &layout->height}};
-    if (!lvl_read_numbers(&reader->at, numbers, COUNT_OF(numbers),
-                          "x,y,gap,width,height, as in 35,35,5,25,10,", reader->error))
-        return false;
-    if (grid_pitch_x(grid) >= PITCH_MIN && grid_pitch_y(grid) >= PITCH_MIN)
-        return true;
-    reader->at = start;
-    return FAIL(reader->error,
-                "these bricks are too small; make size plus gap at least %d each "
-                "way",
-                PITCH_MIN);
-}
-
-static bool read_field(Reader *reader)
-{
-    static const char FORM[] = "width,height,paddle y, as in 480,320,300";
-    Field *const field = &reader->grid.field;
-    const LvlNumber numbers[] = {{"field's width", 200, FIELD_SIDE_MAX, &field->width},
-                                 {"field's height", 160, FIELD_SIDE_MAX, &field->height},
-                                 {"paddle's y", 120, FIELD_SIDE_MAX, &field->paddle_y}};
-    if (!lvl_read_numbers(&reader->at, numbers, COUNT_OF(numbers), FORM, reader->error))
-        return false;
-    if (*reader->at)
-        return FAIL(reader->error, "text after the field's numbers; write %s", FORM);
-    return field->paddle_y + PADDLE_HEIGHT <= field->height ||
-           FAIL(reader->error, "the paddle is outside the field; make its y at most %d",
-                field->height - PADDLE_HEIGHT);
-}
-
-static bool set_once(Reader *reader, char **text, const char *value, const char *key)
-{
-    if (**text)
-        return FAIL(reader->error, "a second '%s:' line; keep only one", key);
-    text_replace(text, value);
-    return true;
-}
-
-static bool read_world(Reader *reader, const char *name)
-{
-    World *const world = reader->level ? &reader->level->world : &reader->pack->world;
-    if (*world != WORLD_UNNAMED)
-        return FAIL(reader->error, "a second 'world:' line; keep only one");
-    reader->at = name;
-    return world_read(name, world, reader->error);
-}
-
-static bool read_par(Reader *reader)
-{
-    if (reader->level->par > 0)
-        return FAIL(reader->error, "a second 'par:' line; keep only one");
-    const LvlNumber par = {"par", 1, PAR_MAX, &reader->level->par};
-    return lvl_read_numbers(&reader->at, &par, 1, "seconds, as in 45", reader->error) &&
-           (!*reader->at || FAIL(reader->error, "text after the par; write seconds, as in 45"));
-}
-
-enum {
-    KEY_PACK,
-    KEY_ENDING,
-    KEY_AUTHOR,
-    KEY_LEVEL,
-    KEY_WORLD,
-    KEY_FIELD,
-    KEY_DRAFT,
-    KEY_PAR,
-    KEY_STORY
-};
-
-/* One of those between 'level:' and the bricks. */
-static bool read_level_heading(Reader *reader, int key, const char *word, const char *value)
-{
-    if (!reader->in_heading)
-        return FAIL(reader->error, "'%s:' is out of place; put it directly after 'level:'", word);
-    if (key == KEY_WORLD)
-        return read_world(reader, value);
-    if (key == KEY_STORY)
-        return set_once(reader, &reader->level->story, value, word);
-    reader->at = value;
-    switch (key) {
-    case KEY_DRAFT: reader->may_be_empty = true; return true;
-    case KEY_FIELD: return read_field(reader);
-    case KEY_PAR: return read_par(reader);
-    default: return lvl_movers_read(word, &reader->at, &reader->movers, reader->error);
-    }
-}
-
-static bool read_heading(Reader *reader, const char *word, const char *value)
-{
-    static const char *const KEYS[] = {"pack",  "ending", "author", "level", "world",
-                                       "field", "draft",  "par",    "story", NULL};
-    const int key = text_find_word(word, KEYS);
-    Level *const level = reader->level;
     Pack *const pack = reader->pack;
-    if (key < 0 && !lvl_movers_has_key(word))
-        return FAIL(reader->error,
-                    "unknown heading '%.20s:'; use pack, author, level or another from "
-                    "brickbird-levels(5), or begin a comment with ;",
-                    word);
-    if (key == KEY_LEVEL)
-        return open_level(reader) && set_once(reader, &reader->level->title, value, word);
-    if (key == KEY_PACK || key == KEY_ENDING)
-        return level
-                   ? FAIL(reader->error, "'%s:' after a level; move it to the top of the file",
-                          KEYS[key])
-                   : set_once(reader, key == KEY_PACK ? &pack->title : &pack->ending, value, word);
-    if (key == KEY_AUTHOR)
-        return set_once(reader, level ? &level->author : &pack->author, value, word);
-    if (key == KEY_WORLD && !level)
-        return read_world(reader, value);
-    return read_level_heading(reader, key, word, value);
-}
-
-/* Levels copied out of source code have quotes round them and a comma after. */
-static const char *without_quotes(char *line)
-{
-    static const wchar_t QUOTES[] = L"\"'`\x2018\x2019\x201c\x201d";
-    const char *start = line;
-    if (!wcschr(QUOTES, text_next(&start)))
-        start = line;
-    const char *end = start;
-    for (const char *next = start; *next;) {
-        const wchar_t character = text_next(&next);
-        if (character != L',' && !wcschr(QUOTES, character) && !text_is_space(character))
-            end = next;
-    }
-    line[end - line] = '\0';
-    return text_skip_spaces(start);
-}
-
-static bool read_row(Reader *reader, char *line)
-{
-    const char *const start = reader->at = without_quotes(line);
-    if (isdigit((unsigned char)start[*start == '-']) && !read_layout(reader))
+    close_section(reader, reader->section_end);
+    if (pack->count == PACK_LEVELS_MAX) {
+        Error error;
+        error_set(&error, "more than the limit of %d levels; split the pack", PACK_LEVELS_MAX);
+        findings_add_mistake(reader->findings, reader->line_number, 1, error.message);
         return false;
-    reader->in_heading = false;
-    return read_bricks(reader);
+    }
+    Level *const level = pack_insert(pack, pack->count, level_new());
+    level->line = reader->line_number;
+    lvl_section_begin(&reader->section, pack, level);
+    return true;
 }
 
-static bool read_line(Reader *reader, char *line)
+static void read_content(Reader *reader, const LvlLine *line, const char *text)
 {
-    reader->at = line = text_trim(line);
-    if (!*line)
-        return true;
-    if (*line == ';') {
-        char *const end = reader->comments + reader->comments_length;
-        reader->comments_length += (size_t)sprintf(end, "%s\n", line);
-        return true;
+    const char *at = NULL;
+    Error error;
+    if (!lvl_section_read(&reader->section, line, &at, &error)) {
+        const bool meant_as_comment =
+            (*line->start == '#' || *line->start == '/') &&
+            (lvl_rows_look_like_words(line->start) || !strstr(error.message, "brick "));
+        const Error cause = error;
+        if (meant_as_comment)
+            error_set(&error, "%s (to write a comment, begin the line with ;)", cause.message);
+        add_mistake(reader, reader->line_number, text_column(text, at), error.message);
+    } else if (lvl_rows_look_like_words(line->start)) {
+        findings_add_warning(reader->findings, reader->line_number, text_column(text, line->start),
+                             "these words are read as bricks; to write a comment, begin the line "
+                             "with ;");
     }
-    char *const colon = isalpha((unsigned char)*line) ? strchr(line, ':') : NULL;
-    if (colon)
-        *colon = '\0';
-    const bool read = colon ? read_heading(reader, text_trim(line), text_skip_spaces(colon + 1))
-                            : read_row(reader, line);
-    reader->claimed = reader->comments_length;
-    return read;
 }
 
-static void add_position(const Reader *reader, const char *file)
+/* Comments between two levels go with the second, but for those that touch the first and have a
+ * blank line below. The head keeps all that have one below. */
+static void note_blank_line(Reader *reader, const char *start)
 {
-    int column = 1;
-    for (const char *next = reader->line; next < reader->at;)
-        column += text_next(&next) != 0xfeff;
-    const char first = *text_skip_spaces(reader->line);
-    const Error cause = *reader->error;
-    const bool meant_as_comment =
-        (first == '#' || first == '/') && !strstr(cause.message, "brick ");
-    error_set(reader->error, "%s:%d:%d: %s%s", file, reader->line_number, column, cause.message,
-              meant_as_comment ? " (to write a comment, begin the line with ;)" : "");
+    if (!reader->has_gap || !reader->section.level)
+        reader->section_end = start;
+    reader->has_gap = true;
 }
 
-bool lvl_read(char *text, const char *file, Pack *pack, Error *error)
+/* False if there is no room for the level that it begins. */
+static bool read_line(Reader *reader, const char *start, const char *end)
 {
-    Reader reader = {.pack = pack, .error = error};
-    reader.comments = memory_zeroed(strlen(text) + 2, 1);
-    bool read = true;
-    for (char *line; read && (line = text_take_line(&text));) {
-        reader.line_number++;
-        reader.line = line;
-        read = read_line(&reader, line);
+    char *const text = memory_checked(strndup(start, (size_t)(end - start)));
+    const LvlLine line = lvl_line_read(text);
+    reader->line_number++;
+    const bool fits = !lvl_section_ends_at(&reader->section, line.kind) || open_level(reader);
+    if (line.kind == LINE_BLANK) {
+        note_blank_line(reader, start);
+    } else if (line.kind != LINE_COMMENT && fits) {
+        read_content(reader, &line, text);
+        reader->section_end = end;
+        reader->has_gap = false;
     }
-    if (read) {
-        reader.line = reader.at = "";
-        reader.line_number = max_int(reader.line_number, 1);
-        reader.claimed = reader.comments_length;
-        read = reader.level ? close_level(&reader)
-                            : FAIL(error, "no levels; write 'level:' and then rows such as RRBB");
+    free(text);
+    return fits;
+}
+
+bool lvl_read_leniently(const char *text, Pack *pack, Findings *findings)
+{
+    const char *line = text_skip_byte_order_mark(text);
+    Reader reader = {
+        .pack = pack, .findings = findings, .section_start = text, .section_end = line};
+    lvl_section_begin(&reader.section, pack, NULL);
+    while (*line) {
+        const char *const next = text_after_line(line);
+        if (!read_line(&reader, line, next))
+            return false;
+        line = next;
     }
-    if (!read)
-        add_position(&reader, file);
-    free(reader.comments);
+    close_section(&reader, line);
+    if (pack->count == 0 && !*pack->mistake)
+        add_mistake(&reader, max_int(reader.line_number, 1), 1,
+                    "no levels; write 'level:' and then rows such as RRBB");
+    for (int i = 0; i < pack->count; i++)
+        if (level_is_broken(&pack->levels[i]))
+            level_clear(&pack->levels[i]);
+    return true;
+}
+
+bool lvl_read(const char *text, const char *file, Pack *pack, Error *error)
+{
+    Findings findings = findings_new(file);
+    lvl_read_leniently(text, pack, &findings);
+    const bool read = findings_are_harmless(&findings, error);
+    findings_free(&findings);
     return read;
 }

@@ -1,71 +1,109 @@
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/text.h"
 #include "levels/lvl.h"
-#include "levels/lvl_movers.h"
-#include "levels/lvl_tokens.h"
+#include "levels/lvl_merge.h"
+#include "levels/lvl_outline.h"
 
-static void write_heading(FILE *out, const char *key, const char *value)
+/* The standard spelling of a level or, without one, of the pack's head. The caller frees it. */
+static char *spelt(const Pack *pack, const Level *level)
 {
-    fprintf(out, "%s:%s%s\n", key, *value ? " " : "", value);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *const out = memory_checked(open_memstream(&text, &size));
+    if (level)
+        lvl_spell_level(out, level);
+    else
+        lvl_spell_head(out, pack);
+    fclose(out);
+    return memory_checked(text);
 }
 
-static void write_world(FILE *out, World world)
+static Pack read_again(const char *text)
 {
-    if (world != WORLD_UNNAMED)
-        write_heading(out, "world", world_name(world));
+    Pack pack = pack_new();
+    Findings ignored = findings_new("");
+    lvl_read_leniently(text, &pack, &ignored);
+    findings_free(&ignored);
+    return pack;
 }
 
-/* Columns are padded to line up, so that the file looks like the level. */
-static void write_bricks(FILE *out, const Grid *grid)
+/* Reading its text again tells what has been edited since. The caller frees the result. */
+static char *updated_text(const Pack *pack, const Level *level, const char *line_end)
 {
-    char spelling[LVL_BRICK_BYTES];
-    int width = 1;
-    for (int place = 0; place < grid_places(grid); place++) {
-        lvl_spell_brick(grid->bricks[place], spelling);
-        width = max_int(width, (int)strlen(spelling));
+    const char *const text = level ? level->text : pack->text;
+    if (level && level_is_broken(level))
+        return text_copy(text);
+    Pack old = read_again(text);
+    assert(old.count == (level && *text ? 1 : 0));
+
+    char *updated = NULL;
+    if (old.count > 0 && level && level_equals(level, old.levels)) {
+        updated = text_copy(text);
+    } else {
+        char *const before = level && old.count == 0 ? text_copy("") : spelt(&old, old.levels);
+        char *const after = spelt(pack, level);
+        updated = lvl_merge(text, before, after, line_end);
+        free(after);
+        free(before);
     }
-    for (int place = 0; place < grid_places(grid); place++) {
-        lvl_spell_brick(grid->bricks[place], spelling);
-        fprintf(out, "%*s%c", width, spelling, (place + 1) % grid->columns ? ' ' : '\n');
-    }
+    pack_free(&old);
+    return updated;
 }
 
-void lvl_write_level(FILE *out, const Level *level)
+/* Whether a level would be read as part of the one before: numbers alone begin no level after one
+ * that has only a heading. */
+static bool runs_together(const char *previous, const char *text)
 {
-    const Field *const field = &level->field;
-    const Layout *const layout = &level->layout;
-    fputs(level->comments, out);
-    write_heading(out, "level", level->title);
-    if (*level->author)
-        write_heading(out, "author", level->author);
-    write_world(out, level->world);
-    if (memcmp(field, &FIELD_DEFAULT, sizeof *field) != 0)
-        fprintf(out, "field: %d,%d,%d\n", field->width, field->height, field->paddle_y);
-    if (*level->story)
-        write_heading(out, "story", level->story);
-    if (level->par > 0)
-        fprintf(out, "par: %d\n", level->par);
-    if (level->movers)
-        lvl_movers_write(out, level->movers);
-    if (!level_is_playable(level))
-        write_heading(out, "draft", "nothing to break yet");
-    fprintf(out, "%d,%d,%d,%d,%d,\n", layout->x, layout->y, layout->gap, layout->width,
-            layout->height);
-    const Grid grid = level_grid(level);
-    write_bricks(out, &grid);
+    Outline outline = outline_new(text);
+    const bool has_heading = outline.lines->kind == LINE_LEVEL;
+    outline_free(&outline);
+    if (has_heading)
+        return false;
+    char *const both = text_format("%s\n%s", previous, text);
+    Pack pack = read_again(both);
+    const bool is_one = pack.count == 1;
+    pack_free(&pack);
+    free(both);
+    return is_one;
+}
+
+static bool ends_line(const char *text)
+{
+    return strchr("\r\n", text[strlen(text) - 1]);
+}
+
+/* The first that the pack's text has. */
+static const char *line_end_of(const Pack *pack)
+{
+    const char *end = strpbrk(pack->text, "\r\n");
+    for (int i = 0; !end && i < pack->count; i++)
+        end = strpbrk(pack->levels[i].text, "\r\n");
+    if (!end || *end == '\n')
+        return "\n";
+    return end[1] == '\n' ? "\r\n" : "\r";
 }
 
 void lvl_write(FILE *out, const Pack *pack)
 {
-    fputs(pack->comments, out);
-    write_heading(out, "pack", pack->title);
-    if (*pack->author)
-        write_heading(out, "author", pack->author);
-    write_world(out, pack->world);
-    if (*pack->ending)
-        write_heading(out, "ending", pack->ending);
+    const char *const line_end = line_end_of(pack);
+    char *previous = updated_text(pack, NULL, line_end);
+    fputs(previous, out);
     for (int i = 0; i < pack->count; i++) {
-        fputc('\n', out);
-        lvl_write_level(out, &pack->levels[i]);
+        char *const text = updated_text(pack, &pack->levels[i], line_end);
+        const bool is_first = !*text_skip_byte_order_mark(previous);
+        if (!is_first && !ends_line(previous))
+            fputs(line_end, out);
+        if (!is_first && !*pack->levels[i].text)
+            fputs(line_end, out);
+        if (i > 0 && runs_together(previous, text))
+            fprintf(out, "level:%s", line_end);
+        fputs(text, out);
+        free(previous);
+        previous = text;
     }
+    free(previous);
 }

@@ -15,7 +15,8 @@ Pack pack_new(void)
                              .title = "",
                              .author = "",
                              .ending = "",
-                             .comments = ""});
+                             .text = "",
+                             .mistake = ""});
 }
 
 Pack pack_copy(const Pack *pack)
@@ -28,7 +29,8 @@ Pack pack_copy(const Pack *pack)
                  .title = text_copy(pack->title),
                  .author = text_copy(pack->author),
                  .ending = text_copy(pack->ending),
-                 .comments = text_copy(pack->comments)};
+                 .text = text_copy(pack->text),
+                 .mistake = text_copy(pack->mistake)};
     for (int i = 0; i < pack->count; i++)
         pack_insert(&copy, i, level_copy(&pack->levels[i]));
     return copy;
@@ -58,6 +60,38 @@ int pack_next_playable(const Pack *pack, int index)
     return index;
 }
 
+int pack_count_broken(const Pack *pack)
+{
+    int count = 0;
+    for (int i = 0; i < pack->count; i++)
+        if (level_is_broken(&pack->levels[i]))
+            count++;
+    return count;
+}
+
+bool pack_is_whole(const Pack *pack, Error *notice)
+{
+    enum { NAMED_MAX = 8 };
+    const int broken = pack_count_broken(pack);
+    if (broken == 0)
+        return !*pack->mistake || FAIL(notice, "%s has a mistake at %s", pack->name, pack->mistake);
+
+    const char *first = pack->mistake;
+    char numbers[NAMED_MAX * sizeof " and 10000"] = "";
+    for (int i = 0, named = 0; named < min_int(broken, NAMED_MAX); i++) {
+        if (!level_is_broken(&pack->levels[i]))
+            continue;
+        named++;
+        const char *const separator = named == broken ? " and " : ", ";
+        sprintf(numbers + strlen(numbers), "%s%d", named > 1 ? separator : "", i + 1);
+        if (!*first)
+            first = pack->levels[i].mistake;
+    }
+    return FAIL(notice, "%s: %s %s%s cannot be played. The first mistake is at %s", pack->name,
+                broken == 1 ? "level" : "levels", numbers, broken > NAMED_MAX ? " and more" : "",
+                first);
+}
+
 World pack_world(const Pack *pack, int index)
 {
     if (pack->levels[index].world != WORLD_UNNAMED)
@@ -84,6 +118,7 @@ void pack_free(Pack *pack)
     free(pack->title);
     free(pack->author);
     free(pack->ending);
-    free(pack->comments);
+    free(pack->text);
+    free(pack->mistake);
     *pack = (Pack){0};
 }

@@ -324,6 +324,9 @@ bool play_open_pack(App *app, const GameEntry *entry, Pack pack, int level, Erro
         pack_free(&pack);
         return false;
     }
+    Error notice;
+    if (!pack_is_whole(&pack, &notice))
+        app_warn(app, &notice);
     open_and_offer(app, entry, pack, level);
     return true;
 }
@@ -350,6 +353,12 @@ bool play_open_saved(App *app, const SavedRun *saved, Error *error)
     Pack pack = {0};
     if (entry->has_levels && !catalog_open(&app->directories.packs, saved->source, &pack, error))
         return false;
+    /* A run of the whole pack waits for it to be mended, rather than go on without some levels. */
+    if (pack_count_broken(&pack) > 0 && pack_identity(&pack) != saved->identity) {
+        pack_is_whole(&pack, error);
+        pack_free(&pack);
+        return false;
+    }
     Play *const play = open_screen(app, entry, pack, 0, false);
     const bool resumed = run_resume(&play->run, saved->name, error);
     if (!resumed)

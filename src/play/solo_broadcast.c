@@ -32,10 +32,9 @@ static char *write_level(const Pack *pack, int index)
         Level level = pack->levels[index];
         Pack excerpt = *pack;
         level.world = pack_world(pack, index);
-        level.comments = excerpt.comments = "";
         excerpt.levels = &level;
         excerpt.count = 1;
-        lvl_write(out, &excerpt);
+        lvl_spell_pack(out, &excerpt);
     }
     fclose(out);
     return memory_checked(text);

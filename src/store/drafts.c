@@ -8,7 +8,7 @@
 #include "levels/lvl.h"
 #include "store/record.h"
 
-static const RecordFormat FORMAT = {.kind = "draft", .version = 2};
+static const RecordFormat FORMAT = {.kind = "draft", .version = 2, .keeps_line_ends = true};
 
 static void archive_heading(Draft *draft, int version, Archive *archive)
 {
@@ -39,7 +39,12 @@ static bool load(const char *directory, const char *name, Draft *draft, Error *e
     *draft = (Draft){.name = text_copy(name), .pack = pack_new()};
     Archive archive = {.rest = text};
     archive_heading(draft, version, &archive);
-    const bool parsed = !archive.damaged && lvl_read(archive.rest, "", &draft->pack, error);
+    /* The file that is being edited may have mistakes, and its draft keeps them. */
+    Findings findings = findings_new("");
+    const bool parsed = !archive.damaged &&
+                        lvl_read_leniently(archive.rest, &draft->pack, &findings) &&
+                        draft->pack.count > 0;
+    findings_free(&findings);
     free(text);
     return parsed || record_refuse_damaged(directory, name, error);
 }

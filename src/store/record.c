@@ -31,13 +31,26 @@ char *record_next_line(RecordReader *reader)
     return NULL;
 }
 
-static char *take_rest(RecordReader *reader)
+static void copy_rest_exactly(RecordReader *reader, FILE *out)
+{
+    fputs(reader->unread ? reader->unread : "", out);
+    while (ftell(out) <= FILE_BYTES_MAX &&
+           getline(&reader->buffer, &reader->capacity, reader->in) >= 0)
+        fputs(reader->buffer, out);
+}
+
+static void copy_rest(RecordReader *reader, FILE *out)
+{
+    for (const char *line; ftell(out) <= FILE_BYTES_MAX && (line = next_line_even_blank(reader));)
+        fprintf(out, "%s\n", line);
+}
+
+static char *take_rest(RecordReader *reader, const RecordFormat *format)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *const out = memory_checked(open_memstream(&text, &size));
-    for (const char *line; ftell(out) <= FILE_BYTES_MAX && (line = next_line_even_blank(reader));)
-        fprintf(out, "%s\n", line);
+    (format->keeps_line_ends ? copy_rest_exactly : copy_rest)(reader, out);
     fclose(out);
     return memory_checked(text);
 }
@@ -100,7 +113,7 @@ bool record_read_whole(const RecordFormat *format, const char *directory, const 
     RecordReader reader;
     if (!record_open(&reader, format, directory, name, error))
         return false;
-    *text = reader.in ? take_rest(&reader) : NULL;
+    *text = reader.in ? take_rest(&reader, format) : NULL;
     *version = reader.version;
     if (record_close(&reader, error))
         return true;

@@ -8,7 +8,8 @@
 
 typedef struct {
     const char *kind;
-    int version; /* that is written; every one up to it is read */
+    int version;          /* that is written; every one up to it is read */
+    bool keeps_line_ends; /* record_read_whole() otherwise makes each one LF */
 } RecordFormat;
 
 /* Reads a line at a time, so a long file takes no more memory than a short one. */

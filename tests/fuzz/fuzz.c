@@ -30,20 +30,53 @@ static char *written(const Pack *pack)
     return text;
 }
 
-static void check_round_trip(const Pack *pack)
+static int count_comments(const char *text)
 {
-    char *const first = written(pack);
-    char *const scratch = text_copy(first);
+    int count = 0;
+    char *const copy = text_copy(text);
+    char *rest = copy;
+    for (char *line; (line = text_take_line(&rest));)
+        count += *text_skip_spaces(line) == ';';
+    free(copy);
+    return count;
+}
+
+static void check_round_trip(const Pack *pack, int comments)
+{
+    char *const text = written(pack);
+    assert(count_comments(text) == comments);
     Pack again = pack_new();
-    Error error;
-    const bool read = lvl_read(scratch, "", &again, &error);
-    assert(read);
-    char *const second = written(&again);
-    assert(strcmp(first, second) == 0);
-    free(second);
+    Findings findings = findings_new("");
+    const bool read = lvl_read_leniently(text, &again, &findings);
+    assert(read && again.count == pack->count && strcmp(again.author, pack->author) == 0);
+    for (int i = 0; i < pack->count; i++)
+        assert(level_is_broken(&pack->levels[i])
+                   ? level_is_broken(&again.levels[i]) && strstr(text, pack->levels[i].text)
+                   : !level_is_broken(&again.levels[i]) &&
+                         level_equals(&pack->levels[i], &again.levels[i]));
+    findings_free(&findings);
     pack_free(&again);
-    free(scratch);
-    free(first);
+    free(text);
+}
+
+/* One good level takes on some of another's parts, and the first level goes last. */
+static void edit(Pack *pack, size_t choice)
+{
+    Level *const level = &pack->levels[choice % (size_t)pack->count];
+    const Level *const other = &pack->levels[(choice + 1) % (size_t)pack->count];
+    if (!level_is_broken(level) && level != other && !level_is_broken(other)) {
+        const Grid grid = level_grid(other);
+        level_set_grid(level, &grid);
+        level_set_movers(level, other->movers ? other->movers : &(Movers){0});
+    }
+    if (!level_is_broken(level) && choice % 3 == 0) {
+        text_replace(&level->title, "Edited");
+        level->par = level->par > 0 ? 0 : 1;
+    }
+    if (choice % 5 == 0)
+        text_replace(&pack->author, "Editor");
+    const Level first = pack_remove(pack, 0);
+    pack_insert(pack, pack->count, first);
 }
 
 void fuzz_play(Match *match, size_t size)
@@ -80,12 +113,22 @@ void fuzz_pack(PackReader *read, const uint8_t *data, size_t size)
 {
     char *const text = fuzz_text(data, size);
     Pack pack = pack_new();
-    Error error;
-    if (read(text, "", &pack, &error)) {
-        check_round_trip(&pack);
+    Findings findings = findings_new("");
+    findings_check_encoding(&findings, text);
+    if (read(text, &pack, &findings)) {
+        const bool keeps_text = read == lvl_read_leniently;
+        char *const saved = written(&pack);
+        assert(!keeps_text || strcmp(saved, text) == 0);
+        free(saved);
         if (pack_next_playable(&pack, 0) < pack.count)
             play_pack(&pack, size);
+        if (pack.count > 0) {
+            findings_check_reach(&findings, &pack, 0);
+            edit(&pack, size);
+            check_round_trip(&pack, keeps_text ? count_comments(text) : 0);
+        }
     }
+    findings_free(&findings);
     pack_free(&pack);
     free(text);
 }

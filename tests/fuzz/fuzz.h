@@ -5,8 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
-#include "levels/pack.h"
+#include "levels/findings.h"
 #include "play/match.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
@@ -18,8 +17,8 @@ char *fuzz_text(const uint8_t *data, size_t size);
 /* Plays and draws it for a while. The input's size picks the terminal. */
 void fuzz_play(Match *match, size_t size);
 
-typedef bool PackReader(char *text, const char *file, Pack *pack, Error *error);
-/* Whatever the reader accepts must survive being saved, played and drawn. */
+typedef bool PackReader(const char *text, Pack *pack, Findings *findings);
+/* Whatever the reader accepts must survive being edited, saved, played and drawn. */
 void fuzz_pack(PackReader *read, const uint8_t *data, size_t size);
 
 #endif

@@ -3,6 +3,6 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    fuzz_pack(lvl_read, data, size);
+    fuzz_pack(lvl_read_leniently, data, size);
     return 0;
 }

@@ -31,7 +31,7 @@ TEST(every_brick_and_bonus_maps_to_ours)
         "Version: 1.5\n" LEVEL("Ann\nAll", "E#@abcvxyz*!.d", "efghijkFK %..d", "0+lsmbwp<*->fd"));
     FILE *const out = fopen("out", "w");
     EXPECT(out);
-    lvl_write_level(out, &pack->levels[0]);
+    lvl_spell_level(out, &pack->levels[0]);
     fclose(out);
     EXPECT_WITHIN(scratch_read("out"), "level: All\nauthor: Ann\nfield: 420,330,315\n0,0,0,30,15,\n"
                                        " !B($)  =K(W)  ~T(+)   S(G)  @S(P)  #S(M) ?#S(F)  +G(L) "
@@ -50,7 +50,7 @@ TEST(the_oddities_of_shipped_sets_load)
                            "..............") "\n\n");
     EXPECT(pack->count == 2 && grid_count_breakable(court_grid_of(&pack->levels[0])) == 1 &&
            !*pack->levels[0].author);
-    ck_assert_str_eq(pack->levels[0].title, "#café\x0e");
+    ck_assert_str_eq(pack->levels[0].title, "#caf\xe9\x0e");
     EXPECT(strlen(pack->levels[1].title) == 30 && pack_next_playable(pack, 1) == 2);
 }
 
@@ -72,6 +72,27 @@ TEST_EACH(a_damaged_set_names_the_line, COUNT_OF(DAMAGE))
     scratch_write("Set", DAMAGE[row].text);
     EXPECT(!catalog_open(&(PackDirectories){0}, "Set", &pack, &error));
     EXPECT_WITHIN(error.message, DAMAGE[row].message);
+}
+
+TEST(a_set_is_utf8_like_a_pack_and_a_long_name_is_cut_between_letters)
+{
+    const Pack *const pack = open_set(LEVEL("Jörg\n01234567890123456789012345678éé",
+                                            "d.............", "..............", ".............."));
+    ck_assert_str_eq(pack->author, "Jörg");
+    ck_assert_str_eq(pack->levels[0].title, "01234567890123456789012345678é");
+    EXPECT(!*scratch_run("brickbird check Set").err);
+    open_set(LEVEL("J\xf6rg\nOne", "d.............", "..............", ".............."));
+    const Outcome outcome = scratch_run("brickbird check Set");
+    EXPECT(outcome.status == 0);
+    EXPECT_WITHIN(outcome.err, "Set:2:2: warning: this file is not UTF-8");
+}
+
+TEST(check_names_each_damaged_level_of_a_set_once)
+{
+    scratch_write("Set", LEVEL("A\nB", "d....", "....", "..............") SIMPLE "\n" SIMPLE
+                                                                                 "Level:\nA\n");
+    const Outcome outcome = scratch_run("brickbird check Set 2>&1 | cut -d: -f3 | xargs");
+    ck_assert_str_eq(outcome.out, "5 83 127\n");
 }
 
 TEST(packs_are_found_on_every_shelf_and_twins_are_listed_once)

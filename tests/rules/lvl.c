@@ -1,7 +1,4 @@
 /* Reading and writing .lvl files. */
-#include <stdlib.h>
-
-#include "base/text.h"
 #include "levels/lvl.h"
 #include "support/court.h"
 #include "support/harness.h"
@@ -10,19 +7,17 @@ static const char *written(const Pack *pack)
 {
     FILE *const out = fopen("written.lvl", "w");
     EXPECT(out);
-    lvl_write(out, pack);
+    lvl_spell_pack(out, pack);
     fclose(out);
     return scratch_read("written.lvl");
 }
 
 static const char *refusal(const char *text)
 {
-    char *const copy = text_copy(text);
     Pack pack = pack_new();
     Error error;
-    EXPECT(!lvl_read(copy, "f", &pack, &error));
+    EXPECT(!lvl_read(text, "f", &pack, &error));
     pack_free(&pack);
-    free(copy);
     return scratch_format("%s", error.message);
 }
 
@@ -56,13 +51,12 @@ TEST(numbers_begin_a_level_unless_they_follow_its_heading)
     EXPECT(*pack->levels[2].title == 'C' && pack->levels[2].layout.x == 35);
 }
 
-TEST(writing_keeps_every_title_comment_brick_and_pickup)
+TEST(the_standard_spelling_has_every_title_brick_and_pickup)
 {
-    static const char TIDY[] =
-        "; About the pack.\npack: Façade: \"two\"\nauthor: A. Player\n\n"
-        "; Before.\n; Among.\nlevel: Één\nauthor: B\nfield: 420,330,315\n0,0,0,30,15,\n"
-        "    *O    +#G    ?@C     &M\n    =S     ~T   -(+) +@K($)\n\n"
-        "; At the end.\nlevel:\ndraft: nothing to break yet\n35,35,5,25,10,\n";
+    static const char TIDY[] = "pack: Façade: \"two\"\nauthor: A. Player\n\n"
+                               "level: Één\nauthor: B\nfield: 420,330,315\n0,0,0,30,15,\n"
+                               "    *O    +#G    ?@C     &M\n    =S     ~T   -(+) +@K($)\n\n"
+                               "level:\ndraft: nothing to break yet\n35,35,5,25,10,\n";
     ck_assert_str_eq(written(court_pack(
                          "; About the pack.\npack: Façade: \"two\"\nauthor: A. Player\n; Before.\n"
                          "level: Één\nauthor: B\nfield: 420, 330, 315\n0,0,0,30,15,\n*O+#G?@C&M\n"

@@ -13,7 +13,7 @@ static const char *written(const Pack *pack)
     enum { BYTES = 1 << 16 };
     char *const text = scratch_zeroed(BYTES);
     FILE *const out = fmemopen(text, BYTES, "w");
-    lvl_write(out, pack);
+    lvl_spell_pack(out, pack);
     fclose(out);
     return text;
 }

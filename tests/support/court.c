@@ -15,10 +15,8 @@ const Pack *court_pack(const char *text_or_name)
     Error error;
     bool read = false;
     if (strpbrk(text_or_name, ",:")) {
-        char *const text = text_copy(text_or_name);
         *pack = pack_new();
-        read = lvl_read(text, "test", pack, &error);
-        free(text);
+        read = lvl_read(text_or_name, "test", pack, &error);
     } else {
         read = catalog_open(&(PackDirectories){0}, text_or_name, pack, &error);
     }

@@ -15,7 +15,7 @@ static void write_bricks(const Breakout *game, FILE *out)
     level_set_grid(&level, &game->grid);
     level_set_movers(&level, &game->movers);
     fputc('\n', out);
-    lvl_write_level(out, &level);
+    lvl_spell_level(out, &level);
     fputc('\n', out);
     level_free(&level);
 }

@@ -179,6 +179,8 @@ const char *text_find_invalid(const char *text)
 /* Web pages put no-break spaces into pasted text, and joining files leaves a BOM inside. */
 bool text_is_space(wchar_t character)
 {
+    if (character >= L' ' && character <= L'~')
+        return character == L' ';
     return iswspace((wint_t)character) || character == 0xa0 || character == 0x202f ||
            character == 0x200b || character == BYTE_ORDER_MARK;
 }

@@ -144,7 +144,7 @@ static bool parse(char *text, const Error *cause, const char *source, Pack *pack
     pack->name = catalog_name_of(findings->file);
     text_replace(&pack->source, source);
     pack->file_hash = file_hash_of_text(text);
-    const bool foreign = lbreakout_recognises(text);
+    const bool foreign = lbreakout_recognises(text, has_extension(findings->file));
     if (!foreign)
         text_replace(&pack->path, findings->file);
     findings_check_encoding(findings, text);

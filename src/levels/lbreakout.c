@@ -48,8 +48,10 @@ static bool begins_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-bool lbreakout_recognises(const char *text)
+bool lbreakout_recognises(const char *text, bool is_named_lvl)
 {
+    if (is_named_lvl)
+        return strstr(text, "\nBricks:") && strstr(text, "\nBonus:");
     return begins_with(text_skip_spaces(text), "Version:") || strstr(text, "\nBricks:");
 }
 

@@ -4,7 +4,8 @@
 
 #include "levels/findings.h"
 
-bool lbreakout_recognises(const char *text);
+/* Under a name that ends in .lvl, a line such as "Version: 2" is more likely a mistake. */
+bool lbreakout_recognises(const char *text, bool is_named_lvl);
 /* Adds the levels in `text` to a new pack. False if the set has any mistake. */
 bool lbreakout_read(const char *text, Pack *pack, Findings *findings);
 

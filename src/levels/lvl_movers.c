@@ -63,13 +63,12 @@ static bool read_creature(const char **text, Movers *movers, bool is_boss, Error
     const LvlNumber numbers[] = {{"x", 0, FIELD_SIDE_MAX, &creature->x},
                                  {"y", 0, FIELD_SIDE_MAX, &creature->y},
                                  {"hits", 1, CREATURE_HITS_MAX, &creature->behaviours[0].hits}};
-    if (!lvl_read_numbers(text, numbers, COUNT_OF(numbers),
-                          is_boss ? "x,y,hits,name, as in 240,60,20,The Moth"
-                                  : "x,y,hits, as in 240,170,2",
-                          error))
-        return false;
     if (!is_boss)
-        return true;
+        return lvl_read_numbers(text, numbers, COUNT_OF(numbers), "x,y,hits, as in 240,170,2",
+                                error);
+    if (!lvl_read_first_numbers(text, numbers, COUNT_OF(numbers),
+                                "x,y,hits,name, as in 240,60,20,The Moth", error))
+        return false;
     if (strlen(*text) >= sizeof creature->name)
         return FAIL(error, "the name is longer than %d bytes; shorten it", CREATURE_NAME_BYTES - 1);
     *text += snprintf(creature->name, sizeof creature->name, "%s", *text);
@@ -108,7 +107,7 @@ static bool read_move(const char **text, Behaviour *behaviour, Error *error)
 static int read_word(const char **text, const char *const *words)
 {
     char word[WORD_BYTES];
-    const size_t length = strcspn(*text, ", \t");
+    const size_t length = lvl_word_length(*text);
     snprintf(word, sizeof word, "%.*s", (int)length, *text);
     const int index = text_find_word(word, words);
     if (index >= 0) {

@@ -71,7 +71,7 @@ static bool read_body(const char **text, Brick *brick, Error *error)
 static bool read_pickup(const char **text, Brick *brick, Error *error)
 {
     const char *const name = text_skip_spaces(*text + 1);
-    const size_t length = strcspn(name, ") \t");
+    const size_t length = lvl_word_length(name);
     const char *const close = text_skip_spaces(name + length);
     if (*close != ')')
         return FAIL(error, "this pickup has no closing ); write it as in R(W) or R(wide)");
@@ -100,8 +100,8 @@ bool lvl_read_brick(const char **text, Brick *brick, Error *error)
     return **text != '(' || read_pickup(text, brick, error);
 }
 
-bool lvl_read_numbers(const char **text, const LvlNumber *numbers, int count, const char *form,
-                      Error *error)
+bool lvl_read_first_numbers(const char **text, const LvlNumber *numbers, int count,
+                            const char *form, Error *error)
 {
     for (int i = 0; i < count; i++) {
         const LvlNumber *const number = &numbers[i];
@@ -121,7 +121,22 @@ bool lvl_read_numbers(const char **text, const LvlNumber *numbers, int count, co
             return FAIL(error, "a comma must follow the %s; write %s", number->name, form);
     }
     *text = text_skip_spaces(*text);
-    return !isdigit((unsigned char)**text) || FAIL(error, "one number too many; write %s", form);
+    return true;
+}
+
+bool lvl_read_numbers(const char **text, const LvlNumber *numbers, int count, const char *form,
+                      Error *error)
+{
+    return lvl_read_first_numbers(text, numbers, count, form, error) &&
+           (!isdigit((unsigned char)**text) || FAIL(error, "one number too many; write %s", form));
+}
+
+size_t lvl_word_length(const char *text)
+{
+    const char *end = text;
+    for (const char *next = text; !strchr(",)", *next) && !text_is_space(text_next(&next));)
+        end = next;
+    return (size_t)(end - text);
 }
 
 void lvl_spell_brick(Brick brick, char spelling[LVL_BRICK_BYTES])

@@ -4,6 +4,7 @@
 #include "levels/reach.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { EDGES_MAX = 2 * GRID_SIDE_MAX + 2 };
 
@@ -19,6 +20,11 @@ typedef struct {
     Axis x, y;
     uint8_t patches[EDGES_MAX][EDGES_MAX]; /* Patch, by y and x */
 } Map;
+
+/* Patches side by side. */
+typedef struct {
+    int16_t y, first, end;
+} Run;
 
 static int ascending(const void *a, const void *b)
 {
@@ -68,26 +74,30 @@ static bool is_reached(const Map *map, int column, int row)
     return false;
 }
 
+/* Reaches the open patches on either side of one, and that one. */
+static Run reach_run(Map *map, int x, int y)
+{
+    uint8_t *const patches = map->patches[y];
+    int first = x, end = x;
+    while (first > 0 && patches[first - 1] == PATCH_OPEN)
+        first--;
+    while (end < map->x.strips && patches[end] == PATCH_OPEN)
+        end++;
+    memset(patches + first, PATCH_REACHED, (size_t)(end - first));
+    return (Run){.y = (int16_t)y, .first = (int16_t)first, .end = (int16_t)end};
+}
+
 /* The last strip is the paddle's lane, which is always open. */
 static void flood_from_the_lane(Map *map)
 {
-    typedef struct {
-        int16_t x, y;
-    } Spot;
-    static const Spot STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    Spot frontier[EDGES_MAX * EDGES_MAX];
-    frontier[0] = (Spot){.x = 0, .y = (int16_t)map->y.strips};
+    Run frontier[EDGES_MAX * EDGES_MAX / 2]; /* a blocked patch parts each run from the next */
+    frontier[0] = (Run){.y = (int16_t)map->y.strips, .end = 1};
     for (int waiting = 1; waiting > 0;) {
-        const Spot from = frontier[--waiting];
-        for (int i = 0; i < 4; i++) {
-            const int x = from.x + STEPS[i].x;
-            const int y = from.y + STEPS[i].y;
-            if (x >= 0 && x < map->x.strips && y >= 0 && y < map->y.strips &&
-                map->patches[y][x] == PATCH_OPEN) {
-                map->patches[y][x] = PATCH_REACHED;
-                frontier[waiting++] = (Spot){.x = (int16_t)x, .y = (int16_t)y};
-            }
-        }
+        const Run from = frontier[--waiting];
+        for (int y = from.y - 1; y <= from.y + 1; y += 2)
+            for (int x = from.first; y >= 0 && y < map->y.strips && x < from.end; x++)
+                if (map->patches[y][x] == PATCH_OPEN)
+                    frontier[waiting++] = reach_run(map, x, y);
     }
 }
 

@@ -42,6 +42,7 @@ static const char *const MISTAKES[][2] = {
     {"level:\nboss: 240,6O,9,Moth\n" OF_CREATURE "drops: cake\n", "2 7 "},
     {"level:\n" OF_CREATURE, "2 "},
     {"author: A\nlevel:\nauthor: B\nR\npack: Joined\nauthor: C\nworld: reef\nlevel:\nR\n", "5 "},
+    {"Version: 2\nLevel:\nBricks:\nR\nLevel:\nR\n", "1 3 "},
     {"level:\nBOSS\nSTORY\n", ""},
 };
 

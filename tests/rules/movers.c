@@ -42,6 +42,13 @@ TEST(case_and_spaces_in_those_lines_change_nothing)
                          "level:\nboss: 240,100,4,Moth\nshape: Mm\nattack: aim,3\ndrops: multi")));
 }
 
+TEST(a_no_break_space_ends_a_word_and_a_name_may_begin_with_a_digit)
+{
+    EXPECT_WITHIN(
+        written(court_pack("level:\nboss: 240,100,4,7 Heads\nattack: aim\u00a0,3\nR(wide\u00a0)")),
+        "boss: 240,100,4,7 Heads\nattack: aim,3\n35,35,5,25,10,\nR(W)\n");
+}
+
 static const char *const MISTAKES[][2] = {
     {"slide: 3,2,10,5", "swap them"},
     {"slide: 1,2,10,5\nslide: 2,3,10,5", "slides already"},

@@ -32,7 +32,7 @@ static const struct {
     {"breakout \"$(printf 'a\\033[2J')\"", 1, "a?[2J: no such pack"},
     {"breakout ./nothing.lvl", 1, "./nothing.lvl: No such file"},
     {"breakout bad.lvl", 1, "bad.lvl:2:2: unknown character 'x'"},
-    {"edit bad.lvl", 1, "bad.lvl:2:2: unknown character 'x'"},
+    {"edit /bin/sh", 1, "/bin/sh: this is binary"},
     {"breakout draft.lvl", 1, "draft has nothing to break"},
     {"check /dev/zero", 1, "/dev/zero: this is binary"},
     {"check /bin/sh", 1, "/bin/sh: this is binary"},

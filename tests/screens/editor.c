@@ -50,10 +50,10 @@ TEST(levels_are_added_copied_renamed_moved_and_deleted_and_nothing_else_changes)
     PRESS_AND_SEE(session, ",d", "LEVEL 2/3  Été: 2");
     PRESS_AND_SEE(session, ".\r" DOWN DOWN DOWN DOWN "\r", "LEVEL 4/4");
     ck_assert_str_eq(saved(session, "p.lvl"),
-                     "; Top.\npack: P\nauthor: Me\n\n"
-                     "; First.\nlevel: A\n35,35,5,25,10,\nR\n\n"
-                     "; First.\nlevel: Été: 2\n35,35,5,25,10,\nR\n\n"
-                     "; Last.\nlevel: C\n35,35,5,25,10,\nG\n\n"
+                     "; Top.\npack: P\nauthor: Me\n"
+                     "; First.\nlevel: A\nR\n"
+                     "; First.\nlevel: Été: 2\nR\n"
+                     "; Last.\nlevel: C\nG\n\n"
                      "level:\ndraft: nothing to break yet\n35,35,5,25,10,\n");
     EXPECT(scratch_run("brickbird check p.lvl").status == 0);
 }

@@ -64,9 +64,12 @@ bool text_is_local_letter(wchar_t character)
 wchar_t text_next(const char **text)
 {
     wchar_t character = (unsigned char)**text;
-    const int length = character < 0x80 ? 1 : mbtowc(&character, *text, strnlen(*text, MB_LEN_MAX));
-    *text += length > 0 ? length : 1;
-    return length > 0 ? character : TEXT_INVALID;
+    const size_t length =
+        character < 0x80 ? 1
+                         : mbrtowc(&character, *text, strnlen(*text, MB_LEN_MAX), &(mbstate_t){0});
+    const bool is_valid = length <= MB_LEN_MAX;
+    *text += is_valid ? length : 1;
+    return is_valid ? character : TEXT_INVALID;
 }
 
 /* Of the characters without width, these are not marks on a letter. Some reorder the line. */

@@ -26,8 +26,8 @@ void broken_paint(const Editor *editor, Canvas *canvas)
     const Level *const level = document_level(&editor->document);
     if (!level_is_broken(level))
         return;
-    char *const text = text_format(
-        "At %s\n\nMend it in a text editor. Saving here keeps its text as it is.", level->mistake);
+    char *const text =
+        text_format("At %s\n\nMend it in a text editor. Saving keeps its text.", level->mistake);
     const Area widest = panel_centred(canvas, PANEL_COLUMNS, canvas->rows);
     const Area area =
         panel_centred(canvas, PANEL_COLUMNS, panel_paragraph(NULL, widest, text, PEN_TEXT));

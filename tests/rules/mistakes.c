@@ -43,6 +43,7 @@ static const char *const MISTAKES[][2] = {
     {"level:\n" OF_CREATURE, "2 "},
     {"author: A\nlevel:\nauthor: B\nR\npack: Joined\nauthor: C\nworld: reef\nlevel:\nR\n", "5 "},
     {"Version: 2\nLevel:\nBricks:\nR\nLevel:\nR\n", "1 3 "},
+    {"level: Pel\xe9\n\u00a0R\n", ""},
     {"level:\nBOSS\nSTORY\n", ""},
 };
 

@@ -19,11 +19,16 @@ libbrickbird_a_SOURCES = \
 	src/base/memory.c src/base/memory.h \
 	src/base/replacement.c src/base/replacement.h \
 	src/base/text.c src/base/text.h \
+	src/cli/add.c src/cli/add.h \
 	src/cli/arguments.c src/cli/arguments.h \
+	src/cli/command_line.c src/cli/command_line.h \
+	src/cli/commands.c src/cli/commands.h \
 	src/cli/kiosk.c src/cli/kiosk.h \
 	src/cli/launch.c src/cli/launch.h \
 	src/cli/reports.c src/cli/reports.h \
+	src/cli/spelling.c src/cli/spelling.h \
 	src/cli/table.c src/cli/table.h \
+	src/cli/usage.h \
 	src/core/archiving.c src/core/archiving.h \
 	src/core/ball.c src/core/ball.h \
 	src/core/command.h \
@@ -117,6 +122,7 @@ libbrickbird_a_SOURCES = \
 	src/play/captions.c src/play/captions.h \
 	src/play/challenge.c src/play/challenge.h \
 	src/play/choice.h \
+	src/play/clears.c src/play/clears.h \
 	src/play/controls.c src/play/controls.h \
 	src/play/ending.c src/play/ending.h \
 	src/play/game_list.c src/play/game_list.h \
@@ -126,6 +132,7 @@ libbrickbird_a_SOURCES = \
 	src/play/play.c src/play/play.h \
 	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
+	src/play/run_view.c src/play/run_view.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
 	src/play/scores_screen.c src/play/scores_screen.h \
 	src/play/solo_broadcast.c src/play/solo_broadcast.h \
@@ -179,6 +186,7 @@ libbrickbird_a_SOURCES = \
 	src/screens/map_art.c src/screens/map_art.h \
 	src/screens/map_route.c src/screens/map_route.h \
 	src/screens/options_screen.c src/screens/options_screen.h \
+	src/screens/pack_preview.c src/screens/pack_preview.h \
 	src/screens/picker.c src/screens/picker.h \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
 	src/screens/title.c src/screens/title.h \
@@ -251,6 +259,7 @@ libbrickbird_a_SOURCES = \
 	src/ui/list.c src/ui/list.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/name_prompt.c src/ui/name_prompt.h \
+	src/ui/player.c src/ui/player.h \
 	src/ui/screen.c src/ui/screen.h
 
 levelsdir = $(pkgdatadir)/levels
@@ -305,6 +314,7 @@ endif
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_SOURCES = \
 	tests/support/aplay.c tests/support/aplay.h \
+	tests/support/contrast.h \
 	tests/support/court.c tests/support/court.h \
 	tests/support/faults.c tests/support/faults.h \
 	tests/support/harness.c tests/support/harness.h \
@@ -389,6 +399,7 @@ tests_run_screens_SOURCES = \
 	tests/screens/play.c \
 	tests/screens/random_play.c \
 	tests/screens/saving.c \
+	tests/screens/sharing.c \
 	tests/screens/sound.c \
 	tests/screens/ssh.c \
 	tests/screens/terminals.c \

@@ -182,8 +182,8 @@ const char *text_find_invalid(const char *text)
 /* Web pages put no-break spaces into pasted text, and joining files leaves a BOM inside. */
 bool text_is_space(wchar_t character)
 {
-    if (character >= L' ' && character <= L'~')
-        return character == L' ';
+    if (character < 0x80) /* a pack asks this of every character */
+        return character == ' ' || (character >= '\t' && character <= '\r');
     return iswspace((wint_t)character) || character == 0xa0 || character == 0x202f ||
            character == 0x200b || character == BYTE_ORDER_MARK;
 }
@@ -268,4 +268,20 @@ uint64_t text_hash_of_letters(const char *text)
         hash = hash_bytes(hash, &letter, sizeof letter);
     }
     return hash;
+}
+
+static bool begins_with(const char *text, const char *start)
+{
+    while (*start)
+        if (!*text || towlower((wint_t)text_next(&text)) != towlower((wint_t)text_next(&start)))
+            return false;
+    return true;
+}
+
+/* strcasestr() knows the cases of ASCII only. */
+bool text_holds(const char *text, const char *part)
+{
+    while (*text && !begins_with(text, part))
+        text_next(&text);
+    return *text || !*part;
 }

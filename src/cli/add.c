@@ -9,6 +9,7 @@
 #include "base/file.h"
 #include "base/replacement.h"
 #include "base/text.h"
+#include "cli/reports.h"
 #include "cli/table.h"
 
 enum { NAME_BYTES = 100 };
@@ -88,6 +89,7 @@ static char *store(const PackDirectories *directories, const char *wanted, const
     return NULL;
 }
 
+/* It prints a pack's mistakes itself, and sets no error for them. */
 static bool check(const App *app, const char *file, int *level_count, Error *error)
 {
     struct stat status;
@@ -96,13 +98,13 @@ static bool check(const App *app, const char *file, int *level_count, Error *err
     /* With a slash it cannot be taken for the name of a pack that is there already. */
     char *const path = text_format(strchr(file, '/') ? "%s" : "./%s", file);
     Pack pack;
-    const bool is_sound = catalog_open(&app->directories.packs, path, &pack, error);
-    free(path);
-    if (!is_sound)
-        return false;
+    Findings findings = catalog_check(&app->directories.packs, path, EVERY_LEVEL, &pack);
+    const bool is_sound = report_findings(app, &findings);
     *level_count = pack.count;
+    findings_free(&findings);
     pack_free(&pack);
-    return true;
+    free(path);
+    return is_sound;
 }
 
 static bool add_pack(const App *app, const char *file, Error *error)
@@ -134,9 +136,10 @@ int add_packs(const App *app, const Arguments *arguments)
 {
     int status = EXIT_SUCCESS;
     for (int i = 0; i < arguments->operand_count; i++) {
-        Error error;
+        Error error = {""};
         if (!add_pack(app, arguments->operands[i], &error)) {
-            table_complain(error.message, app->speaks_utf8);
+            if (*error.message)
+                table_complain(error.message, app->speaks_utf8);
             status = EXIT_BAD_DATA;
         }
     }

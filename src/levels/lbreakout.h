@@ -2,11 +2,11 @@
 #ifndef LEVELS_LBREAKOUT_H
 #define LEVELS_LBREAKOUT_H
 
-#include "base/error.h"
-#include "levels/pack.h"
+#include "levels/findings.h"
 
-bool lbreakout_recognises(const char *text);
-/* As lvl_read(). */
-bool lbreakout_read(char *text, const char *file, Pack *pack, Error *error);
+/* Under a name that ends in .lvl, a line such as "Version: 2" is more likely a mistake. */
+bool lbreakout_recognises(const char *text, bool is_named_lvl);
+/* Adds the levels in `text` to a new pack. False if the set has any mistake. */
+bool lbreakout_read(const char *text, Pack *pack, Findings *findings);
 
 #endif

@@ -13,7 +13,7 @@ static const char *written(const Pack *pack)
     enum { BYTES = 1 << 16 };
     char *const text = scratch_zeroed(BYTES);
     FILE *const out = fmemopen(text, BYTES, "w");
-    lvl_write(out, pack);
+    lvl_spell_pack(out, pack);
     fclose(out);
     return text;
 }
@@ -40,6 +40,13 @@ TEST(case_and_spaces_in_those_lines_change_nothing)
                                         "m\r\nAttack: AIM , 3\r\nDrops:Multi")),
                      written(court_pack(
                          "level:\nboss: 240,100,4,Moth\nshape: Mm\nattack: aim,3\ndrops: multi")));
+}
+
+TEST(a_no_break_space_ends_a_word_and_a_name_may_begin_with_a_digit)
+{
+    EXPECT_WITHIN(
+        written(court_pack("level:\nboss: 240,100,4,7 Heads\nattack: aim\u00a0,3\nR(wide\u00a0)")),
+        "boss: 240,100,4,7 Heads\nattack: aim,3\n35,35,5,25,10,\nR(W)\n");
 }
 
 static const char *const MISTAKES[][2] = {

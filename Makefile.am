@@ -12,12 +12,14 @@ noinst_LIBRARIES = libbrickbird.a
 nodist_libbrickbird_a_SOURCES = bundled.c
 libbrickbird_a_SOURCES = \
 	src/base/archive.c src/base/archive.h \
+	src/base/bounds.h \
 	src/base/directory.c src/base/directory.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/hash.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/replacement.c src/base/replacement.h \
+	src/base/spelling.c src/base/spelling.h \
 	src/base/text.c src/base/text.h \
 	src/cli/add.c src/cli/add.h \
 	src/cli/arguments.c src/cli/arguments.h \
@@ -26,7 +28,6 @@ libbrickbird_a_SOURCES = \
 	src/cli/kiosk.c src/cli/kiosk.h \
 	src/cli/launch.c src/cli/launch.h \
 	src/cli/reports.c src/cli/reports.h \
-	src/cli/spelling.c src/cli/spelling.h \
 	src/cli/table.c src/cli/table.h \
 	src/cli/usage.h \
 	src/core/archiving.c src/core/archiving.h \

@@ -5,9 +5,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/spelling.h"
 #include "cli/usage.h"
 
 enum { VISITORS_DEFAULT = 300, VISITORS_MAX = 100000, FIRST_OPTION_CODE = 256 };

@@ -6,8 +6,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/spelling.h"
 #include "base/text.h"
-#include "cli/spelling.h"
 #include "cli/usage.h"
 #include "together/waiting_room.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "core/geometry.h"
+#include "base/bounds.h"
 
 static inline void usage_print_line(FILE *out, const char *prefix, const char *name,
                                     const char *value, const char *summary)

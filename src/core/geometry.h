@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdbool.h>
 
+#include "base/bounds.h"
+
 typedef struct {
     double x, y;
 } Vec;
@@ -12,32 +14,6 @@ typedef struct {
 typedef struct {
     double left, top, right, bottom;
 } Box;
-
-static inline double clamp(double value, double low, double high)
-{
-    return value < low ? low : value > high ? high : value;
-}
-
-static inline int clamp_int(int value, int low, int high)
-{
-    return value < low ? low : value > high ? high : value;
-}
-
-static inline int min_int(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int max_int(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-/* Counts round a ring of `count` items, in either direction. */
-static inline int wrap_int(int value, int count)
-{
-    return (value % count + count) % count;
-}
 
 static inline Vec vec_scaled(Vec v, double factor)
 {

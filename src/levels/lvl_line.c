@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/spelling.h"
 #include "base/text.h"
 #include "levels/lvl_tokens.h"
 
@@ -33,18 +34,6 @@ static int copy_word(const char *text, char word[WORD_BYTES])
     return length;
 }
 
-/* Whether at most one letter is missing, extra, wrong, or swapped with the next. */
-static bool is_near(const char *word, const char *key)
-{
-    for (; *word && *word == *key; word++)
-        key++;
-    if (!*word || !*key)
-        return strlen(word) + strlen(key) <= 1;
-    const bool swapped = word[0] == key[1] && word[1] == key[0] && strcmp(word + 2, key + 2) == 0;
-    return swapped || strcmp(word, key + 1) == 0 || strcmp(word + 1, key) == 0 ||
-           strcmp(word + 1, key + 1) == 0;
-}
-
 static LvlLine read_heading(char *text, char *colon)
 {
     *colon = '\0';
@@ -57,7 +46,7 @@ static LvlLine read_heading(char *text, char *colon)
     char word[WORD_BYTES];
     copy_word(line.start, word);
     line.typo = TYPO_IN_KEY;
-    while (line.kind < LINE_UNKNOWN && !is_near(word, KEYS[line.kind]))
+    while (line.kind < LINE_UNKNOWN && spelling_slips(word, KEYS[line.kind]) > 1)
         line.kind++;
     return line;
 }

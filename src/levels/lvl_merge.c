@@ -46,13 +46,13 @@ static bool has_group(const Outline *outline, LineKind group)
 
 static bool differs(const Merge *merge, LineKind group)
 {
-    int count = 0, new_count = 0;
+    int count = 0, fresh_count = 0;
     OutlineLine *const old = outline_group(&merge->before, group, &count);
-    OutlineLine *const new = outline_group(&merge->after, group, &new_count);
-    bool is_same = count == new_count;
+    OutlineLine *const fresh = outline_group(&merge->after, group, &fresh_count);
+    bool is_same = count == fresh_count;
     for (int i = 0; is_same && i < count; i++)
-        is_same = old[i].kind == new[i].kind &&strcmp(old[i].value, new[i].value) == 0;
-    free(new);
+        is_same = old[i].kind == fresh[i].kind && strcmp(old[i].value, fresh[i].value) == 0;
+    free(fresh);
     free(old);
     return !is_same;
 }
@@ -61,22 +61,22 @@ static bool differs(const Merge *merge, LineKind group)
 static void put_group(Merge *merge, LineKind group)
 {
     merge->is_written[group] = true;
-    int old_count = 0, new_count = 0;
+    int old_count = 0, fresh_count = 0;
     OutlineLine *const old = outline_group(&merge->source, group, &old_count);
-    OutlineLine *const new = outline_group(&merge->after, group, &new_count);
-    int *const partners = outline_pair(old, old_count, new, new_count);
+    OutlineLine *const fresh = outline_group(&merge->after, group, &fresh_count);
+    int *const partners = outline_pair(old, old_count, fresh, fresh_count);
     int next = 0;
     for (int i = 0; i < old_count; i++) {
         while (next < partners[i])
-            put_new_line(merge, &new[next++]);
+            put_new_line(merge, &fresh[next++]);
         put(merge, old[i].above, old[i].start);
         if (partners[i] >= 0)
-            put_new_line(merge, &new[next++]);
+            put_new_line(merge, &fresh[next++]);
     }
-    while (next < new_count)
-        put_new_line(merge, &new[next++]);
+    while (next < fresh_count)
+        put_new_line(merge, &fresh[next++]);
     free(partners);
-    free(new);
+    free(fresh);
     free(old);
 }
 

@@ -117,29 +117,29 @@ OutlineLine *outline_group(const Outline *outline, LineKind group, int *count)
 
 /* Two lines of one kind count for more than half of two that are the same, so that a few rows which
  * happen to be alike do not pull the rest out of step. */
-static int likeness(const OutlineLine *old, const OutlineLine *new)
+static int likeness(const OutlineLine *old, const OutlineLine *fresh)
 {
-    if (old->kind != new->kind)
+    if (old->kind != fresh->kind)
         return 0;
-    return old->fingerprint == new->fingerprint ? 3 : 2;
+    return old->fingerprint == fresh->fingerprint ? 3 : 2;
 }
 
 /* As for a longest common subsequence: best[i][j] is the most that the lines from i and j on give.
  */
-int *outline_pair(const OutlineLine *old, int old_count, const OutlineLine *new, int new_count)
+int *outline_pair(const OutlineLine *old, int old_count, const OutlineLine *fresh, int fresh_count)
 {
     int *const partners = memory_zeroed((size_t)old_count + 1, sizeof *partners);
     for (int i = 0; i < old_count; i++)
         partners[i] = -1;
     old_count = min_int(old_count, PAIRED_MAX);
-    new_count = min_int(new_count, PAIRED_MAX);
+    fresh_count = min_int(fresh_count, PAIRED_MAX);
     int(*const best)[PAIRED_MAX + 1] = memory_zeroed((size_t)old_count + 1, sizeof *best);
     for (int i = old_count - 1; i >= 0; i--)
-        for (int j = new_count - 1; j >= 0; j--)
-            best[i][j] = max_int(best[i + 1][j + 1] + likeness(&old[i], &new[j]),
+        for (int j = fresh_count - 1; j >= 0; j--)
+            best[i][j] = max_int(best[i + 1][j + 1] + likeness(&old[i], &fresh[j]),
                                  max_int(best[i + 1][j], best[i][j + 1]));
-    for (int i = 0, j = 0; i < old_count && j < new_count;) {
-        const int gain = likeness(&old[i], &new[j]);
+    for (int i = 0, j = 0; i < old_count && j < fresh_count;) {
+        const int gain = likeness(&old[i], &fresh[j]);
         if (gain > 0 && best[i][j] == best[i + 1][j + 1] + gain)
             partners[i++] = j++;
         else if (best[i][j] == best[i + 1][j])

@@ -30,6 +30,6 @@ void outline_free(Outline *outline);
 OutlineLine *outline_group(const Outline *outline, LineKind group, int *count);
 /* Pairs old lines with new, in order, so that as many as can be are alike. Gives each old line the
  * index of its partner, or -1. The caller frees the result. */
-int *outline_pair(const OutlineLine *old, int old_count, const OutlineLine *new, int new_count);
+int *outline_pair(const OutlineLine *old, int old_count, const OutlineLine *fresh, int fresh_count);
 
 #endif

@@ -34,7 +34,16 @@ void pack_preview_paint(const Pack *pack, int index, const Progress *progress, C
     free(credit);
     free(heading);
 
+    if (level_is_broken(level)) {
+        char *const notice = text_format("This level has a mistake at %s", level->mistake);
+        panel_paragraph(canvas,
+                        (Area){area.column + 1, area.row + 3, area.columns - 2, area.rows - 3},
+                        notice, PEN_TEXT);
+        free(notice);
+        return;
+    }
     if (progress) {
+
         paint_result(progress_of_level(progress, level), canvas, area_foot(area, 1));
         area.rows--;
     }

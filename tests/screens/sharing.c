@@ -65,3 +65,13 @@ TEST(an_installed_pack_is_listed_once_and_found_by_its_title)
     PRESS_AND_SEE(session, "r ölymp", "Winter Ölympics, by A. N. Other");
     SEE_NO(session, "classic");
 }
+
+TEST(the_picker_shows_a_broken_level_s_mistake_in_place_of_its_bricks)
+{
+    scratch_write(LEVELS "/typo.lvl", "level: First\nRx\n" EASY_WIN);
+    Session *const session = screen_start("brickbird --effects off", "Quit");
+    screen_click_on(session, "More");
+    screen_click_on(session, "Level packs");
+    SEE(session, "classic");
+    PRESS_AND_SEE(session, "typo", "mistake at line 2");
+}

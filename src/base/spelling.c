@@ -1,9 +1,10 @@
-#include "cli/spelling.h"
+#include "base/spelling.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
 
-#include "core/geometry.h"
+#include "base/bounds.h"
 
 enum { LETTERS_MAX = 24, LETTERS_PER_SLIP = 3 };
 
@@ -12,9 +13,10 @@ static bool is_same(char typed, char wanted)
     return tolower((unsigned char)typed) == wanted;
 }
 
-/* A slip is a letter too many, too few or wrong, or two that are swapped. */
-static int count_slips(const char *typed, int typed_length, const char *word, int length)
+int spelling_slips(const char *typed, const char *word)
 {
+    const int typed_length = (int)strnlen(typed, LETTERS_MAX);
+    const int length = (int)strnlen(word, LETTERS_MAX);
     int slips[LETTERS_MAX + 1][LETTERS_MAX + 1] = {{0}}; /* between each start of the two */
     for (int i = 0; i <= typed_length; i++)
         for (int j = 0; j <= length; j++) {
@@ -39,7 +41,7 @@ void guess_offer(Guess *guess, const char *word)
     /* A word that was begun and not finished is one slip. */
     const bool is_begun =
         typed_length >= LETTERS_PER_SLIP && strncmp(guess->typed, word, (size_t)typed_length) == 0;
-    const int slips = is_begun ? 1 : count_slips(guess->typed, typed_length, word, length);
+    const int slips = is_begun ? 1 : spelling_slips(guess->typed, word);
     if (slips * LETTERS_PER_SLIP <= max_int(length, typed_length) &&
         (!guess->nearest || slips < guess->slips)) {
         guess->nearest = word;

@@ -47,15 +47,29 @@ libbrickbird_a_SOURCES = \
 	src/draw/shapes.c src/draw/shapes.h \
 	src/draw/typeface.c src/draw/typeface.h \
 	src/editor/actions.c src/editor/actions.h \
+	src/editor/changes.c src/editor/changes.h \
 	src/editor/commands.c src/editor/commands.h \
 	src/editor/document.c src/editor/document.h \
 	src/editor/drafting.c src/editor/drafting.h \
 	src/editor/editor.c src/editor/editor.h \
+	src/editor/field_view.c src/editor/field_view.h \
+	src/editor/figures.c src/editor/figures.h \
+	src/editor/handles.c src/editor/handles.h \
+	src/editor/level_form.c src/editor/level_form.h \
+	src/editor/mouse.c src/editor/mouse.h \
+	src/editor/mover_form.c src/editor/mover_form.h \
+	src/editor/palette.c src/editor/palette.h \
+	src/editor/palette_screen.c src/editor/palette_screen.h \
+	src/editor/palette_view.c src/editor/palette_view.h \
 	src/editor/paths.c src/editor/paths.h \
+	src/editor/placing.c src/editor/placing.h \
 	src/editor/recovery.c src/editor/recovery.h \
 	src/editor/saving.c src/editor/saving.h \
+	src/editor/shape_screen.c src/editor/shape_screen.h \
+	src/editor/shapes.c src/editor/shapes.h \
 	src/editor/sheet.c src/editor/sheet.h \
 	src/editor/state.h \
+	src/editor/tools.c src/editor/tools.h \
 	src/editor/view.c src/editor/view.h \
 	src/games/bird/bird.c src/games/bird/bird.h \
 	src/games/breakout/balls.c src/games/breakout/balls.h \
@@ -237,6 +251,7 @@ libbrickbird_a_SOURCES = \
 	src/ui/app.c src/ui/app.h \
 	src/ui/client.c src/ui/client.h \
 	src/ui/dialog.c src/ui/dialog.h \
+	src/ui/form.c src/ui/form.h \
 	src/ui/fresh_press.c src/ui/fresh_press.h \
 	src/ui/keys.c src/ui/keys.h \
 	src/ui/line_edit.c src/ui/line_edit.h \

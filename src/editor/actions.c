@@ -3,6 +3,8 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "editor/changes.h"
+#include "editor/palette.h"
 #include "editor/sheet.h"
 #include "games/breakout/trial.h"
 #include "play/play.h"
@@ -10,18 +12,12 @@
 
 enum { TITLE_COLUMNS_MAX = 40 };
 
-/* Goes through each strength of a kind that has them, and then to the next kind. */
 void actions_cycle_kind(Editor *editor, int step)
 {
-    Brick *const brush = &editor->brush;
-    const int hits = brush->hits + step;
-    if (BRICK_TYPES[brush->kind].has_strength && hits >= 1 && hits <= BRICK_HITS_MAX) {
-        brush->hits = (uint8_t)hits;
-        return;
-    }
-    brush->kind =
-        (uint8_t)(BRICK_PLAIN + wrap_int(brush->kind - BRICK_PLAIN + step, BRICK_KIND_COUNT - 1));
-    brush->hits = step < 0 && BRICK_TYPES[brush->kind].has_strength ? BRICK_HITS_MAX : 1;
+    /* The last is the empty place, which is seldom wanted and would look like a fault. */
+    const int kinds = palette_size(SECTION_KIND) - 1;
+    palette_choose(editor, SECTION_KIND,
+                   wrap_int(palette_chosen(editor, SECTION_KIND) + step, kinds));
 }
 
 void actions_cycle_colour(Editor *editor, int step)
@@ -34,20 +30,10 @@ void actions_cycle_pickup(Editor *editor, int step)
     editor->brush.pickup = (uint8_t)wrap_int(editor->brush.pickup + step, PICKUP_COUNT);
 }
 
-void actions_paint(Editor *editor)
-{
-    sheet_put(editor, editor->brush);
-}
-
-void actions_erase(Editor *editor)
-{
-    sheet_put(editor, (Brick){0});
-}
-
 void actions_copy_brick(Editor *editor)
 {
     const Grid grid = sheet_grid(editor);
-    const Brick brick = grid_at(&grid, editor->column, editor->row);
+    const Brick brick = grid_at(&grid, editor->cursor.column, editor->cursor.row);
     if (brick.kind != BRICK_NONE)
         editor->brush = brick;
 }
@@ -141,12 +127,14 @@ void actions_delete_level(Editor *editor)
 
 static void take_title(void *owner, int id, const char *typed)
 {
-    Document *const document = &((Editor *)owner)->document;
-    if (id == DIALOG_YES) {
-        Level renamed = level_copy(document_level(document));
-        text_replace(&renamed.title, typed);
-        document_replace(document, renamed, false);
-    }
+    Editor *const editor = owner;
+    if (id != DIALOG_YES)
+        return;
+    Error error;
+    Level renamed = level_copy(document_level(&editor->document));
+    text_replace(&renamed.title, typed);
+    if (!changes_set_level(editor, renamed, &error))
+        EDITOR_SAY(editor, "%s", error.message);
 }
 
 void actions_rename_level(Editor *editor)
@@ -184,8 +172,13 @@ void actions_time(Editor *editor)
     GameSetup setup = app_new_setup(editor->screen.app);
     setup.pack = &pack;
     const Trial trial = trial_play(&setup);
-    EDITOR_SAY(editor, "The autopilot %s %.0f s, with %d lives lost and %" PRId64 " points.",
+    const Tally *const tally = &trial.tally;
+    EDITOR_SAY(editor,
+               "The autopilot %s %.0f s, with %d %s lost and %" PRId64 " points. "
+               "Lightning had to take %d %s. Par is %d s.",
                trial.result == TRIAL_CLEARED ? "cleared it in" : "was stuck after", trial.seconds,
-               trial.tally.lives_lost, trial.score);
+               tally->lives_lost, tally->lives_lost == 1 ? "life" : "lives", trial.score,
+               tally->taken_by_lightning, tally->taken_by_lightning == 1 ? "brick" : "bricks",
+               level_par(&pack.levels[0]));
     pack_free(&pack);
 }

@@ -9,8 +9,6 @@ void actions_cycle_kind(Editor *editor, int step);
 void actions_cycle_colour(Editor *editor, int step);
 void actions_cycle_pickup(Editor *editor, int step);
 
-void actions_paint(Editor *editor);
-void actions_erase(Editor *editor);
 void actions_copy_brick(Editor *editor);
 void actions_toggle_mirror(Editor *editor);
 void actions_undo(Editor *editor);

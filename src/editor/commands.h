@@ -7,6 +7,8 @@
 #include "ui/keys.h"
 
 typedef enum {
+    EDITOR_CANCEL,
+    EDITOR_COPY_SELECTION,
     EDITOR_PLAY,
     EDITOR_TIME,
     EDITOR_SAVE,
@@ -19,6 +21,8 @@ typedef enum {
     EDITOR_MOVE_LATER,
     EDITOR_PREVIOUS,
     EDITOR_NEXT,
+    EDITOR_LEVEL_FORM,
+    EDITOR_PACK_FORM,
     EDITOR_PAINT,
     EDITOR_ERASE,
     EDITOR_KIND,
@@ -29,15 +33,19 @@ typedef enum {
     EDITOR_UNDO,
     EDITOR_REDO,
     EDITOR_QUIT,
+    EDITOR_FIRST_TOOL,
+    EDITOR_PALETTE = EDITOR_FIRST_TOOL + TOOL_COUNT,
     EDITOR_MENU,
     EDITOR_COMMAND_COUNT
 } EditorCommand;
 
-/* What a click on each swatch does. */
-extern const EditorCommand SWATCH_COMMANDS[SWATCH_COUNT];
+/* What a click on each heading of the palette does. */
+extern const EditorCommand SECTION_COMMANDS[SECTION_COUNT];
 
 /* False if the input is no command's key. */
 bool commands_take_key(Editor *editor, const Input *input);
+/* Whether there is anything for it to act on. */
+bool commands_apply(const Editor *editor, EditorCommand command);
 /* `backwards` is for those that go through a list. */
 void commands_run(Editor *editor, EditorCommand command, bool backwards);
 

@@ -25,15 +25,33 @@ static void apply(Document *document, Edit *edit)
         pack_insert(pack, before.destination, pack_remove(pack, before.index));
         *edit = (Edit){.kind = EDIT_MOVE, .index = before.destination, .destination = before.index};
         break;
+    case EDIT_HEADING:
+        edit->heading = (PackHeading){.title = pack->title,
+                                      .author = pack->author,
+                                      .ending = pack->ending,
+                                      .world = pack->world};
+        pack->title = before.heading.title;
+        pack->author = before.heading.author;
+        pack->ending = before.heading.ending;
+        pack->world = before.heading.world;
+        break;
     }
     document->current = min_int(edit->index, pack->count - 1);
     document->revision++;
 }
 
+static void free_edit(Edit *edit)
+{
+    level_free(&edit->level);
+    free(edit->heading.title);
+    free(edit->heading.author);
+    free(edit->heading.ending);
+}
+
 static void forget_edits_from(Document *document, int first)
 {
     while (document->edit_count > first)
-        level_free(&document->edits[--document->edit_count].level);
+        free_edit(&document->edits[--document->edit_count]);
     if (document->edits_saved > first)
         document->edits_saved = NEVER_SAVED;
 }
@@ -72,6 +90,11 @@ void document_move(Document *document, int destination)
 {
     perform(document,
             (Edit){.kind = EDIT_MOVE, .index = document->current, .destination = destination});
+}
+
+void document_set_heading(Document *document, PackHeading heading)
+{
+    perform(document, (Edit){.kind = EDIT_HEADING, .index = document->current, .heading = heading});
 }
 
 bool document_undo(Document *document)

@@ -5,12 +5,19 @@
 
 #include "levels/pack.h"
 
+/* What a pack says of itself. */
+typedef struct {
+    char *title, *author, *ending;
+    World world;
+} PackHeading;
+
 /* Applying an edit turns it into its own inverse, so one list serves both undo and redo. */
 typedef struct {
-    enum { EDIT_REPLACE, EDIT_INSERT, EDIT_REMOVE, EDIT_MOVE } kind;
+    enum { EDIT_REPLACE, EDIT_INSERT, EDIT_REMOVE, EDIT_MOVE, EDIT_HEADING } kind;
     int index;
     int destination; /* of a move */
     Level level;     /* that a replacement or insertion brings in */
+    PackHeading heading;
 } Edit;
 
 enum { NEVER_SAVED = -1 };
@@ -41,6 +48,8 @@ void document_replace(Document *document, Level level, bool continues);
 void document_insert_after(Document *document, Level level);
 void document_remove(Document *document);
 void document_move(Document *document, int destination);
+/* Takes the heading's strings over. */
+void document_set_heading(Document *document, PackHeading heading);
 
 /* False if there is nothing to undo, or to redo. */
 bool document_undo(Document *document);

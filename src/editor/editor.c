@@ -5,52 +5,26 @@
 
 #include "editor/commands.h"
 #include "editor/drafting.h"
+#include "editor/mouse.h"
 #include "editor/paths.h"
 #include "editor/recovery.h"
-#include "editor/sheet.h"
+#include "editor/tools.h"
 #include "editor/view.h"
-
-static void take_click_on_status(Editor *editor, const Input *input)
-{
-    for (int i = 0; i < SWATCH_COUNT; i++)
-        if (area_holds(editor->swatches[i], input->column, input->row))
-            commands_run(editor, SWATCH_COMMANDS[i], input->button != BUTTON_LEFT);
-}
-
-/* The left button paints and any other erases. A drag is one step to undo. */
-static void take_mouse(Editor *editor, const Input *input)
-{
-    const Viewport *const view = &editor->view;
-    if (input->kind == INPUT_MOUSE_PRESSED) {
-        editor->in_stroke = false;
-        take_click_on_status(editor, input);
-    }
-    if (input->button == BUTTON_NONE || !rect_holds(view->area, input->column, 2 * input->row))
-        return;
-    const int column = (int)floor((input->column - view->first_brick.x) / view->pitch_x);
-    const int row = (int)floor((2 * input->row + 0.5 - view->first_brick.y) / view->pitch_y);
-    sheet_move_cursor(editor, column, row);
-    if (editor->column == column && editor->row == row)
-        sheet_put(editor, input->button == BUTTON_LEFT ? editor->brush : (Brick){0});
-}
-
-static void take_arrow(Editor *editor, int key)
-{
-    const int across = key == INPUT_LEFT ? -1 : key == INPUT_RIGHT ? 1 : 0;
-    const int down = key == INPUT_UP ? -1 : key == INPUT_DOWN ? 1 : 0;
-    sheet_move_cursor(editor, editor->column + across, editor->row + down);
-}
 
 static Reaction take_input(Screen *screen, const Input *input)
 {
     Editor *const editor = (Editor *)screen;
+    tools_settle(editor);
     if (input_is_mouse(input)) {
-        take_mouse(editor, input);
+        mouse_take(editor, input);
     } else if (input->kind == INPUT_KEY || input->kind == INPUT_CONTROL_KEY) {
+        const int key = input_key(input);
         *editor->status = '\0';
-        editor->in_stroke = false;
+        editor->in_stroke = editor->is_dragging = false;
+        editor->palette.focus = NO_SWATCH;
         if (!commands_take_key(editor, input))
-            take_arrow(editor, input_key(input));
+            tools_step(editor, (key == INPUT_RIGHT) - (key == INPUT_LEFT),
+                       (key == INPUT_DOWN) - (key == INPUT_UP));
     }
     return REACT_REDRAW;
 }
@@ -78,6 +52,7 @@ static Editor *open_screen(App *app)
                                       .close = close_editor};
     Editor *const editor = app_open_screen(app, &EDITOR);
     editor->brush = (Brick){.kind = BRICK_PLAIN, .hits = 1, .colour = BRICK_RED};
+    editor->palette.focus = NO_SWATCH;
     drafting_begin(editor);
     return editor;
 }

@@ -1,7 +1,5 @@
 #include "editor/sheet.h"
 
-#include <string.h>
-
 /* As many columns as leave about the same margin on the right as on the left. */
 static int sheet_columns(const Grid *grid)
 {
@@ -21,31 +19,20 @@ Grid sheet_grid(const Editor *editor)
 void sheet_move_cursor(Editor *editor, int column, int row)
 {
     const Grid grid = sheet_grid(editor);
-    editor->column = clamp_int(column, 0, grid.columns - 1);
-    editor->row = clamp_int(row, 0, grid.rows - 1);
+    editor->cursor =
+        (Spot){clamp_int(column, 0, grid.columns - 1), clamp_int(row, 0, grid.rows - 1)};
 }
 
-/* Returns whether that changed anything. */
-static bool put_at(Grid *grid, int column, int row, Brick brick)
+Movers sheet_movers(const Level *level)
 {
-    Brick *const old = &grid->bricks[grid_place(grid, column, row)];
-    const bool differs = memcmp(old, &brick, sizeof brick) != 0;
-    *old = brick;
-    return differs;
+    return level->movers ? *level->movers : (Movers){0};
 }
 
-void sheet_put(Editor *editor, Brick brick)
+void sheet_begin_gesture(Editor *editor, GestureKind kind)
 {
-    Grid grid = sheet_grid(editor);
-    bool changed = put_at(&grid, editor->column, editor->row, brick);
-    if (editor->mirror)
-        changed |= put_at(&grid, grid.columns - 1 - editor->column, editor->row, brick);
-    /* An empty level's numbers can leave no room for even one brick. */
-    if (!changed || grid_columns_fitting(&grid) == 0 || grid_rows_fitting(&grid) == 0)
-        return;
-    grid_trim_rows(&grid);
-    Level level = level_copy(document_level(&editor->document));
-    level_set_grid(&level, &grid);
-    document_replace(&editor->document, level, editor->in_stroke);
-    editor->in_stroke = true;
+    editor->gesture = (Gesture){.kind = kind,
+                                .anchor = editor->cursor,
+                                .anchor_point = editor->pointer,
+                                .level = editor->document.current,
+                                .revision = editor->document.revision};
 }

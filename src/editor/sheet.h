@@ -8,7 +8,9 @@
 Grid sheet_grid(const Editor *editor);
 /* As near as the sheet allows. */
 void sheet_move_cursor(Editor *editor, int column, int row);
-/* Puts a brick, or nothing, at the cursor and at its mirror image. */
-void sheet_put(Editor *editor, Brick brick);
+/* From where the cursor and the pointer are now. */
+void sheet_begin_gesture(Editor *editor, GestureKind kind);
+/* A copy of what moves in a level, which may be nothing. */
+Movers sheet_movers(const Level *level);
 
 #endif

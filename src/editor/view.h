@@ -1,4 +1,4 @@
-/* The editor's picture: the game's own bricks, with marks for what play would hide. */
+/* The editor's picture: a heading, the field, the palette and a row of hints. */
 #ifndef EDITOR_VIEW_H
 #define EDITOR_VIEW_H
 

@@ -22,8 +22,8 @@ enum {
 
 static const char *const KEYS[] = {"slide", "portal", "creature", "boss", "shape",
                                    "move",  "attack", "drops",    "hurt", NULL};
-static const char *const ATTACKS[ATTACK_COUNT + 1] = {"none", "drop", "aim", "spray", NULL};
-static const Shape USUAL_SHAPE = {.columns = 6, .rows = 3, .dots = {".MMMM.", "MWMMWM", "m.mm.m"}};
+const char *const ATTACKS[ATTACK_COUNT + 1] = {"none", "drop", "aim", "spray", NULL};
+const Shape USUAL_SHAPE = {.columns = 6, .rows = 3, .dots = {".MMMM.", "MWMMWM", "m.mm.m"}};
 
 static bool has_room(int count, int most, const char *things, Error *error)
 {

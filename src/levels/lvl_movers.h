@@ -8,6 +8,11 @@
 #include "levels/grid.h"
 #include "levels/movers.h"
 
+/* Their names, and a NULL. */
+extern const char *const ATTACKS[ATTACK_COUNT + 1];
+/* Of a first creature that is given none. */
+extern const Shape USUAL_SHAPE;
+
 bool lvl_movers_has_key(const char *key);
 /* Reads the text after such a key's colon. On failure *text is at the fault. */
 bool lvl_movers_read(const char *key, const char **text, Movers *movers, Error *error);

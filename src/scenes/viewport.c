@@ -145,6 +145,20 @@ double viewport_world_x(const Viewport *view, int column)
     return (column + 0.5 - view->area.x) / view->scale_x;
 }
 
+double viewport_world_y(const Viewport *view, int row)
+{
+    const double pixel = 2 * row + 1;
+    int knot = 0;
+    while (knot + 1 < VIEWPORT_KNOTS && pixel >= view->knots[knot + 1].pixel)
+        knot++;
+    const double world = view->knots[knot].world;
+    const double beyond = pixel - view->knots[knot].pixel;
+    if (knot + 1 == VIEWPORT_KNOTS || beyond < 0)
+        return world + beyond / view->scale_y;
+    const double share = beyond / (view->knots[knot + 1].pixel - view->knots[knot].pixel);
+    return world + share * (view->knots[knot + 1].world - world);
+}
+
 Rect viewport_brick(const Viewport *view, int column, int row)
 {
     const int x = nearest(column * view->pitch_x);

@@ -33,6 +33,7 @@ Vec viewport_point(const Viewport *view, Vec point);
 /* For what must stay round, though the two scales differ. */
 double viewport_length(const Viewport *view, double length);
 double viewport_world_x(const Viewport *view, int column);
+double viewport_world_y(const Viewport *view, int row);
 
 Rect viewport_brick(const Viewport *view, int column, int row);
 /* How many pixels a row has slid, and a brick that has slid with it. */

@@ -12,6 +12,8 @@ static bool take_typing(Dialog *dialog, const Input *input)
 {
     if (dialog->typed_columns_max == 0)
         return false;
+    if (input_key(input) == INPUT_RIGHT) /* to add to the default */
+        dialog->typed_is_default = false;
     if (dialog->typed_is_default && input_text(input) && input_text(input) != L' ')
         *dialog->typed = '\0';
     else if (dialog->typed_is_default && input_text(input) == L' ')

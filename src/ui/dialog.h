@@ -12,6 +12,7 @@ typedef void DialogAnswer(void *owner, int id, const char *typed);
 
 /* Ids that the dialogs below answer with. Others may count on from DIALOG_OWN_IDS. */
 enum { DIALOG_YES = 1, DIALOG_NO, DIALOG_OWN_IDS };
+enum { DIALOG_TYPED_BYTES = 256 };
 
 typedef struct {
     Screen screen;
@@ -28,7 +29,7 @@ typedef struct {
 
     int typed_columns_max; /* 0 without a line to type on */
     bool typed_is_default;
-    char typed[256];
+    char typed[DIALOG_TYPED_BYTES];
 
     Panel panel;
 } Dialog;

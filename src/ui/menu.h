@@ -4,7 +4,7 @@
 
 #include "ui/list.h"
 
-enum { MENU_ITEMS_MAX = 28, MENU_LABEL_BYTES = 64, MENU_NOTHING = 0 };
+enum { MENU_ITEMS_MAX = 40, MENU_LABEL_BYTES = 64, MENU_NOTHING = 0 };
 
 typedef struct {
     char label[MENU_LABEL_BYTES];

@@ -1,0 +1,102 @@
+#include "editor/changes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "editor/sheet.h"
+#include "levels/lvl.h"
+
+/* Every change of a level passes here. */
+static void commit(Editor *editor, Level level)
+{
+    document_replace(&editor->document, level, editor->in_stroke);
+    editor->in_stroke = true;
+}
+
+static char *spell(const Level *level)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *const out = memory_checked(open_memstream(&text, &length));
+    lvl_write_level(out, level);
+    fclose(out);
+    return text;
+}
+
+/* Frees the text. The author never sees it, so the message loses its line and column. */
+static bool read_back(char *text, Pack *pack, Error *error)
+{
+    Error placed;
+    const bool is_read = lvl_read(text, "", pack, &placed);
+    free(text);
+    return is_read || FAIL(error, "%s", strchr(placed.message, ' ') + 1);
+}
+
+bool changes_check_line(const char *line, Error *error)
+{
+    Pack pack = pack_new();
+    const bool is_read = read_back(text_format("level:\n%s\nR\n", line), &pack, error);
+    pack_free(&pack);
+    return is_read;
+}
+
+/* A file keeps nothing that has no effect, such as the seconds of an attack that is none. */
+static bool make_as_read_back(Level *level, Error *error)
+{
+    Pack pack = pack_new();
+    const bool is_read = read_back(spell(level), &pack, error);
+    if (is_read) {
+        const Grid grid = level_grid(&pack.levels[0]);
+        const Movers movers = sheet_movers(&pack.levels[0]);
+        level_set_grid(level, &grid);
+        level_set_movers(level, &movers);
+    }
+    pack_free(&pack);
+    return is_read;
+}
+
+static bool are_spelt_alike(const Level *one, const Level *other)
+{
+    char *const texts[] = {spell(one), spell(other)};
+    const bool alike = strcmp(texts[0], texts[1]) == 0;
+    free(texts[0]);
+    free(texts[1]);
+    return alike;
+}
+
+bool changes_set_level(Editor *editor, Level level, Error *error)
+{
+    const bool is_taken = make_as_read_back(&level, error);
+    if (is_taken && !are_spelt_alike(&level, document_level(&editor->document)))
+        commit(editor, level);
+    else
+        level_free(&level);
+    return is_taken;
+}
+
+bool changes_set_movers(Editor *editor, const Movers *movers, Error *error)
+{
+    Level level = level_copy(document_level(&editor->document));
+    level_set_movers(&level, movers);
+    return changes_set_level(editor, level, error);
+}
+
+void changes_set_bricks(Editor *editor, const Grid *sheet)
+{
+    Grid grid = sheet_grid(editor);
+    if (memcmp(grid.bricks, sheet->bricks, (size_t)grid_places(&grid) * sizeof(Brick)) == 0)
+        return;
+    grid = *sheet;
+    grid_trim_rows(&grid);
+    Level level = level_copy(document_level(&editor->document));
+    level_set_grid(&level, &grid);
+
+    /* Painting must be quick, and can go wrong only in a level with no bricks, or no room. */
+    Error error;
+    if (grid.rows > 0 && grid_columns_fitting(&grid) > 0 && grid_rows_fitting(&grid) > 0)
+        commit(editor, level);
+    else if (!changes_set_level(editor, level, &error))
+        EDITOR_SAY(editor, "%s", error.message);
+}

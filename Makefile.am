@@ -336,6 +336,7 @@ tests_run_rules_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_run_rules_LDADD = $(TEST_LDADD)
 tests_run_rules_LDFLAGS = $(WRAP_FLAGS)
 tests_run_rules_SOURCES = \
+	tests/rules/authoring.c \
 	tests/rules/balance.c \
 	tests/rules/bird_picture.c \
 	tests/rules/breakout.c \

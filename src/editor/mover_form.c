@@ -160,6 +160,7 @@ void mover_form_open(Editor *editor, Handle handle)
 {
     static const char *const TITLES[] = {
         [MOVER_CREATURE] = "CREATURE", [MOVER_PORTAL] = "PORTAL", [MOVER_SLIDE] = "SLIDING ROWS"};
+    editor->gesture.kind = GESTURE_NONE; /* it may be holding another */
     editor->held = handle;
     form_open(editor->screen.app, TITLES[handle.kind], describe, editor);
 }

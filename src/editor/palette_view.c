@@ -36,11 +36,9 @@ static void paint_brick(Canvas *canvas, int column, int row, Brick brick)
 static void paint_colour(Canvas *canvas, int column, int row, BrickColour colour)
 {
     const Colour base = palette_shade(brick_art_hue(colour), SHADE_BASE);
-    if (canvas_is_rich(canvas))
-        canvas_text(canvas, column, row, "▆▆", (Pen){base, COLOUR_CLEAR});
-    else
-        canvas_text(canvas, column, row, (char[]){BRICK_COLOUR_LETTERS[colour], ' ', '\0'},
-                    canvas_pen_on(canvas, base));
+    const char letter[] = {BRICK_COLOUR_LETTERS[colour], '\0'};
+    canvas_text(canvas, column, row, canvas_is_rich(canvas) ? "▆▆" : letter,
+                (Pen){base, COLOUR_CLEAR});
 }
 
 /* Returns the column for the swatch's name, or 0 if that needs no telling. */
@@ -68,8 +66,11 @@ static int paint_picture(const Editor *editor, Canvas *canvas, const Swatch *swa
     default:
         if (value == PICKUP_NONE)
             canvas_text(canvas, column, row, has_names ? "  none" : "-", pen);
-        else
+        else if (has_names)
             pickup_art_paint_label(canvas, column, row, swatch->area.columns - 1, (Pickup)value);
+        else /* capsules this close would run together */
+            canvas_put(canvas, column, row, PICKUPS[value].letter,
+                       (Pen){pickup_art_colour((Pickup)value), COLOUR_CLEAR});
         return 0;
     }
 }

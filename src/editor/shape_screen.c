@@ -186,7 +186,7 @@ static void paint_dot(Canvas *canvas, Area area, char letter, wchar_t mark)
 static void paint_buttons(const ShapeScreen *self, Canvas *canvas)
 {
     const char *const labels[BUTTON_COUNT] = {"◂ Shape", "Shape ▸",
-                                              self->mirror ? "●Mirror" : "○Mirror", "Done"};
+                                              self->mirror ? "▸Mirror" : "Mirror", "Done"};
     for (int i = 0; i < BUTTON_COUNT; i++) {
         Area area = area_of(self, i * BUTTON_COLUMNS, ROW_BUTTONS);
         area.columns = area.columns * BUTTON_COLUMNS - 1;
@@ -211,7 +211,7 @@ static void paint(const Screen *screen, Canvas *canvas)
             paint_dot(canvas, area_of(self, column, row),
                       (char)(row == ROW_INKS ? ink_letter(column) : shown->board.dots[row][column]),
                       has_cursor ? L'+'
-                      : is_ink   ? L'●'
+                      : is_ink   ? L'▸'
                                  : 0);
         }
     if (canvas->rows >= TITLED_ROWS) {

@@ -203,8 +203,9 @@ static void arrange(Screen *screen, const Canvas *canvas)
     const int columns = columns_in(canvas);
     form->inside = (Area){canvas->columns - columns + FRAME_COLUMNS / 2, 1, columns - FRAME_COLUMNS,
                           canvas->rows - 2};
-    list_arrange(&form->list, area_top(form->inside, form->inside.rows - NOTE_ROWS - 1),
-                 panel_spacing(canvas, form->list.count, NOTE_ROWS));
+    const int spacing = panel_spacing(canvas, form->list.count, NOTE_ROWS + 4);
+    const Area above_note = area_top(form->inside, form->inside.rows - NOTE_ROWS - 1);
+    list_arrange(&form->list, area_below(above_note, spacing - 1), spacing);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)

@@ -38,6 +38,11 @@ static const struct {
     {"race", "\r", "Space or a click flaps"},
     {"watch", "", "the autopilots"},
     {"edit classic", "i", "Enter menu"},
+    {"edit classic", "\t", "no pickup"},
+    {"edit classic", "l" UP UP, "How far down the paddle is"},
+    {"edit new", "w" UP UP, "What is told once"},
+    {"edit classic", "7 c" DOWN, "campaign"},
+    {"edit classic", "7 c" DOWN "\r", "Done"},
 };
 
 TEST_EACH(every_screen_fits_40_by_14, COUNT_OF(SCREENS))
@@ -153,7 +158,9 @@ TEST(a_tap_on_a_list_s_arrow_turns_the_page)
     tap_on(phone, "Enter menu");
     tap_on(phone, "↓");
     LACKS(phone, "Play this level");
+    tap_on(phone, "↓");
     SHOWS(phone, "Close this menu");
+    tap_on(phone, "↑");
     tap_on(phone, "↑");
     SHOWS(phone, "Play this level");
 }

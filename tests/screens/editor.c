@@ -31,13 +31,25 @@ TEST(keys_paint_mirror_erase_undo_and_redo)
 TEST(a_drag_paints_as_one_step_and_the_right_button_erases)
 {
     Session *const session = screen_start("brickbird edit new.lvl", "0 to break");
-    PRESS_AND_SEE(session, "\033[<0;8;10M\033[<32;13;10M\033[<32;18;10M\033[<0;18;10m",
-                  "3 to break");
+    PRESS_AND_SEE(session, "\033[<0;8;10M\033[<32;16;10M\033[<0;16;10m", "3 to break");
     PRESS_AND_SEE(session, "\033[<2;13;10M\033[<2;13;10m", "2 to break");
     PRESS_AND_SEE(session, "u", "3 to break");
     PRESS_AND_SEE(session, "u", "0 to break");
     screen_click_on(session, "C red");
     SEE(session, "C orange");
+}
+
+TEST(a_dragged_box_shows_before_it_is_let_go_and_the_editor_then_sleeps)
+{
+    Session *const session = screen_start("brickbird edit new.lvl", "0 to break");
+    screen_click_on(session, "box");
+    PRESS_AND_SEE(session, "\033[<0;8;10M\033[<32;20;12M", "10 to break");
+    SEE_NO(session, "new*");
+    PRESS_AND_SEE(session, "\033[<32;16;12M\033[<0;16;12m", "new*");
+    SEE(session, "8 to break");
+    PRESS_AND_SEE(session, "ul", "Brick width");
+    SEE(session, "0 to break");
+    AWAIT_IDLE(session);
 }
 
 TEST(levels_are_added_copied_renamed_moved_and_deleted_and_nothing_else_changes)

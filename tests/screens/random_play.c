@@ -21,6 +21,10 @@ static const char *const STARTS[][2] = {
     {"flappy --rush", " "},
     {"edit quick.lvl", ""},
     {"edit storm.lvl", "\r"},
+    {"edit storm.lvl", "6 " RIGHT DOWN " o\t"},
+    {"edit quick.lvl", "l"},
+    {"edit quick.lvl", "7" UP UP " b"},
+    {"edit quick.lvl", "7" UP UP " c" DOWN "\r"},
     {"--kiosk .", ""},
     {"duel", ""},
     {"race --players 2", ""},
@@ -34,7 +38,7 @@ static const char *const KEYS[] = {
     "\033[6~", "\033[H", "\033[F", "\033[O", "\033[97u", "\033[97;1:3u", "\033[?1u", "\033[0n",
     "\033[",   "é",      "日",     "\377",   "\032",
 };
-static const char LETTERS[] = "acdeikmnpqrstuvxyKC?,.<>";
+static const char LETTERS[] = "acdeiklmnopqrstuvwxyKC?,.<>1234567\t";
 
 static void act_at_random(Session *session, Rng *rng)
 {

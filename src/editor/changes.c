@@ -42,25 +42,49 @@ bool changes_check_line(const char *line, Error *error)
     return is_read;
 }
 
-/* A file keeps nothing that has no effect, such as the seconds of an attack that is none. */
+/* The level with only its first row, or column, and in that its furthest brick. The reader says of
+ * these two what it would of the whole, and far sooner. */
+static char *spell_edge(const Level *level, bool is_row)
+{
+    PlacedBrick furthest = {.brick = {.kind = BRICK_PLAIN, .hits = 1}};
+    for (int i = 0; i < level->brick_count; i++) {
+        if (is_row)
+            furthest.column = (uint8_t)max_int(furthest.column, level->bricks[i].column);
+        else
+            furthest.row = (uint8_t)max_int(furthest.row, level->bricks[i].row);
+    }
+    Level edge = *level;
+    edge.columns = is_row ? level->columns : min_int(level->columns, 1);
+    edge.rows = is_row ? min_int(level->rows, 1) : level->rows;
+    edge.bricks = &furthest;
+    edge.brick_count = min_int(level->brick_count, 1);
+    return spell(&edge);
+}
+
+/* A file keeps nothing that has no effect, such as empty places outside the field, or the seconds
+ * of an attack that is none. */
 static bool make_as_read_back(Level *level, Error *error)
 {
-    Pack pack = pack_new();
-    const bool is_read = read_back(spell(level), &pack, error);
+    Pack row = pack_new();
+    Pack column = pack_new();
+    const bool is_read = read_back(spell_edge(level, true), &row, error) &&
+                         read_back(spell_edge(level, false), &column, error);
     if (is_read) {
-        const Grid grid = level_grid(&pack.levels[0]);
-        const Movers movers = sheet_movers(&pack.levels[0]);
-        level_set_grid(level, &grid);
+        const Movers movers = sheet_movers(&row.levels[0]);
+        level->columns = row.levels[0].columns;
+        level->rows = column.levels[0].rows;
         level_set_movers(level, &movers);
     }
-    pack_free(&pack);
+    pack_free(&column);
+    pack_free(&row);
     return is_read;
 }
 
-static bool are_spelt_alike(const Level *one, const Level *other)
+static bool are_alike(const Level *one, const Level *other)
 {
-    char *const texts[] = {spell(one), spell(other)};
-    const bool alike = strcmp(texts[0], texts[1]) == 0;
+    char *const texts[] = {spell_edge(one, true), spell_edge(other, true)};
+    const bool alike =
+        strcmp(texts[0], texts[1]) == 0 && level_identity(one) == level_identity(other);
     free(texts[0]);
     free(texts[1]);
     return alike;
@@ -69,7 +93,7 @@ static bool are_spelt_alike(const Level *one, const Level *other)
 bool changes_set_level(Editor *editor, Level level, Error *error)
 {
     const bool is_taken = make_as_read_back(&level, error);
-    if (is_taken && !are_spelt_alike(&level, document_level(&editor->document)))
+    if (is_taken && !are_alike(&level, document_level(&editor->document)))
         commit(editor, level);
     else
         level_free(&level);

@@ -103,13 +103,26 @@ static void ask_name(Form *form, Creature *creature)
     free(line);
 }
 
+/* A creature that outgrows its place goes towards the middle, so that no drawing has to be dropped
+ * just to move it. */
 static bool take_shape(void *owner, const Shape *shape, Error *error)
 {
+    enum { STEPS = 16 };
     Editor *const editor = owner;
-    Movers movers = sheet_movers(document_level(&editor->document));
-    movers.creatures[editor->held.index].shape = *shape;
+    const Level *const level = document_level(&editor->document);
+    Movers movers = sheet_movers(level);
+    Creature *const creature = &movers.creatures[editor->held.index];
+    const int x = creature->x;
+    const int y = creature->y;
+    creature->shape = *shape;
     editor->in_stroke = false;
-    return changes_set_movers(editor, &movers, error);
+    for (int step = 0; step <= STEPS; step++) {
+        creature->x = x + (level->field.width / 2 - x) * step / STEPS;
+        creature->y = y + ((level->field.paddle_y - LANE_HEIGHT) / 2 - y) * step / STEPS;
+        if (changes_set_movers(editor, &movers, error))
+            return true;
+    }
+    return false;
 }
 
 static void ask_creature(Form *form, Editor *editor, Creature *creature)

@@ -91,26 +91,25 @@ typedef struct {
     Autosave autosave;
     int drafted_revision;
 
-    Spot cursor;
     Vec pointer; /* in the field's units: the cursor of TOOL_MOVERS */
+    Spot cursor;
     Tool tool;
     Brick brush;
-    bool mirror;
     Region selection; /* it has no rows if there is none */
     Handle held;      /* the mover that is being placed, or whose form is open */
     Gesture gesture;
+    bool mirror;
     bool in_stroke;    /* the next change is undone together with the last */
     bool is_dragging;  /* a button went down in the field */
     char status[1024]; /* shown until the next key */
 
     Grid shown; /* the sheet, with the gesture's preview */
     bool sealed[GRID_PLACES_MAX];
-    int sealed_count;
+    int sealed_count, hint_count;
     Viewport view;
     Palette palette;
     Area brush_line; /* stands for a palette that is not docked */
     Hint hints[HINTS_MAX];
-    int hint_count;
 } Editor;
 
 #define EDITOR_SAY(editor, ...) snprintf((editor)->status, sizeof((editor)->status), __VA_ARGS__)

@@ -101,7 +101,9 @@ void view_paint(const Screen *screen, Canvas *canvas)
         canvas_text(canvas, 1, canvas->rows - 1, "← → change  Enter type  Esc close", PEN_FAINT);
         return;
     }
-    for (int i = 0; i < editor->hint_count; i++)
+    if (editor->palette.has_keys)
+        canvas_text(canvas, 1, canvas->rows - 1, "Space pick  Enter pick and close", PEN_FAINT);
+    for (int i = 0; i < editor->hint_count && !editor->palette.has_keys; i++)
         paint_hint(canvas, &editor->hints[i]);
     if (editor->brush_line.rows > 0)
         palette_view_paint_brush(editor, canvas, editor->brush_line);

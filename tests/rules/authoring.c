@@ -206,6 +206,15 @@ TEST(a_boss_is_placed_named_shaped_and_given_stages)
                                  "move: 90,0,8\nattack: aim,4\ndrops: wide\nhurt: 10\n");
 }
 
+TEST(a_creature_that_outgrows_its_corner_is_moved_in)
+{
+    Headless *const editor = edit("level:\ncreature: 20,15,1\nB\n");
+    PRESS_TO_SHOW(editor, "l" UP UP "\r" DOWN "\r.\r", "CREATURE");
+    const Creature *const creature =
+        document_level(&editor_of(editor)->document)->movers->creatures;
+    EXPECT(creature->shape.columns > 6 && creature->x > 20 && creature->x < 120);
+}
+
 TEST(portals_and_sliding_rows_are_placed_dragged_and_removed)
 {
     Headless *const editor = edit("level:\n0,100,0,480,10,\nB\n");
@@ -289,7 +298,7 @@ static const char *random_keys(Rng *rng)
                                            "d",
                                            ".",
                                            "<",
-                                           "\t" UP UP UP UP UP UP "\r"};
+                                           ("\t" UP UP UP UP UP UP "\r")};
     static const char *const ARROWS[] = {UP, DOWN, DOWN, LEFT, RIGHT, RIGHT};
     const int roll = rng_below(rng, 10);
     const char *const walk = repeated(any_of(rng, ARROWS, COUNT_OF(ARROWS)), rng_below(rng, 6));

@@ -9,18 +9,28 @@ static int sheet_columns(const Grid *grid)
     return max_int(max_int(grid->columns, balanced), 1);
 }
 
+Region sheet_extent(const Editor *editor)
+{
+    const Level *const level = document_level(&editor->document);
+    const Grid empty = {.field = level->field, .layout = level->layout, .columns = level->columns};
+    return (Region){.columns = sheet_columns(&empty),
+                    .rows = max_int(grid_rows_fitting(&empty), 1)};
+}
+
 Grid sheet_grid(const Editor *editor)
 {
-    Grid grid = level_grid(document_level(&editor->document));
-    grid_resize(&grid, sheet_columns(&grid), max_int(grid_rows_fitting(&grid), 1));
-    return grid;
+    const Region extent = sheet_extent(editor);
+    Level widened = *document_level(&editor->document);
+    widened.columns = extent.columns;
+    widened.rows = extent.rows;
+    return level_grid(&widened);
 }
 
 void sheet_move_cursor(Editor *editor, int column, int row)
 {
-    const Grid grid = sheet_grid(editor);
+    const Region extent = sheet_extent(editor);
     editor->cursor =
-        (Spot){clamp_int(column, 0, grid.columns - 1), clamp_int(row, 0, grid.rows - 1)};
+        (Spot){clamp_int(column, 0, extent.columns - 1), clamp_int(row, 0, extent.rows - 1)};
 }
 
 Movers sheet_movers(const Level *level)

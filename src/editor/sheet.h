@@ -4,7 +4,8 @@
 
 #include "editor/state.h"
 
-/* The level's grid, with every place that can be painted. */
+/* Every place that can be painted, and the level's grid with all of those. */
+Region sheet_extent(const Editor *editor);
 Grid sheet_grid(const Editor *editor);
 /* As near as the sheet allows. */
 void sheet_move_cursor(Editor *editor, int column, int row);

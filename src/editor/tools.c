@@ -36,26 +36,26 @@ void tools_choose(Editor *editor, Tool tool)
     placing_point_at(editor, box_centre(grid_brick_box(&grid, place)));
 }
 
-static bool fits(const Grid *grid, Region region)
+static bool fits(Region extent, Region region)
 {
-    return region.column + region.columns <= grid->columns &&
-           region.row + region.rows <= grid->rows;
+    return region.column + region.columns <= extent.columns &&
+           region.row + region.rows <= extent.rows;
 }
 
 void tools_settle(Editor *editor)
 {
     const Gesture *const gesture = &editor->gesture;
     const Document *const document = &editor->document;
-    const Grid grid = sheet_grid(editor);
+    const Region extent = sheet_extent(editor);
     sheet_move_cursor(editor, editor->cursor.column, editor->cursor.row);
     placing_point_at(editor, editor->pointer);
     if (gesture->kind == GESTURE_COPY) { /* which can be taken to another level */
-        if (!fits(&grid,
+        if (!fits(extent,
                   (Region){.columns = gesture->source.columns, .rows = gesture->source.rows})) {
             tools_cancel(editor);
             EDITOR_SAY(editor, "The copy is too large for this level.");
         }
-    } else if (!fits(&grid, editor->selection) ||
+    } else if (!fits(extent, editor->selection) ||
                (gesture->kind != GESTURE_NONE &&
                 (gesture->level != document->current || gesture->revision != document->revision))) {
         tools_cancel(editor);
@@ -86,12 +86,12 @@ Region tools_preview_selection(const Editor *editor)
         return editor->selection;
 
     /* It stops at the edges, so that no brick falls off. */
-    const Grid grid = sheet_grid(editor);
+    const Region extent = sheet_extent(editor);
     Region region = gesture->source;
     region.column = clamp_int(region.column + editor->cursor.column - gesture->anchor.column, 0,
-                              grid.columns - region.columns);
+                              extent.columns - region.columns);
     region.row = clamp_int(region.row + editor->cursor.row - gesture->anchor.row, 0,
-                           grid.rows - region.rows);
+                           extent.rows - region.rows);
     return region;
 }
 

@@ -268,6 +268,8 @@ static void expect_to_read_back(const Pack *pack)
     free(text);
 }
 
+static const char PICK_UPWARDS[] = "\t" UP UP UP UP UP UP "\r";
+
 static const char *any_of(Rng *rng, const char *const *texts, int count)
 {
     return texts[rng_below(rng, count)];
@@ -282,23 +284,8 @@ static const char *random_keys(Rng *rng)
         LEFT,         RIGHT,      RIGHT RIGHT, "\r\r",       "\r0\r",    "\r1\r",
         "\r8\r",      "\r-40\r",  "\r60\r",    "\r200\r",    "\r300\r",  "\r1280\r",
         "\r;é: 日\r", "\r\025\r", "\r,|\r",    "\r\"a\",\r", "\r3 b \r", "\r\u00a0a\u00a0\r"};
-    static const char *const IN_FIELD[] = {" ",
-                                           " ",
-                                           " ",
-                                           "x",
-                                           "o",
-                                           "k",
-                                           "c",
-                                           "p",
-                                           "m",
-                                           "u",
-                                           "r",
-                                           "n",
-                                           "y",
-                                           "d",
-                                           ".",
-                                           "<",
-                                           ("\t" UP UP UP UP UP UP "\r")};
+    static const char *const IN_FIELD[] = {" ", " ", " ", "x", "o", "k", "c", "p",         "m",
+                                           "u", "r", "n", "y", "d", ".", "<", PICK_UPWARDS};
     static const char *const ARROWS[] = {UP, DOWN, DOWN, LEFT, RIGHT, RIGHT};
     const int roll = rng_below(rng, 10);
     const char *const walk = repeated(any_of(rng, ARROWS, COUNT_OF(ARROWS)), rng_below(rng, 6));

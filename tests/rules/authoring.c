@@ -281,9 +281,9 @@ static const char *random_keys(Rng *rng)
     static const char *const OPENINGS[] = {"l", "l",   "l",   "l" UP UP "\r",    "l" UP UP "\r",
                                            "w", "7 b", "7 c", "7 c" DOWN "\r.. "};
     static const char *const VALUES[] = {
-        LEFT,         RIGHT,      RIGHT RIGHT, "\r\r",       "\r0\r",    "\r1\r",
-        "\r8\r",      "\r-40\r",  "\r60\r",    "\r200\r",    "\r300\r",  "\r1280\r",
-        "\r;é: 日\r", "\r\025\r", "\r,|\r",    "\r\"a\",\r", "\r3 b \r", "\r\u00a0a\u00a0\r"};
+        LEFT,         RIGHT,      "\r2\r",  "\r\r",       "\r0\r",    "\r1\r",
+        "\r8\r",      "\r-40\r",  "\r60\r", "\r200\r",    "\r300\r",  "\r1280\r",
+        "\r;é: 日\r", "\r\025\r", "\r,|\r", "\r\"a\",\r", "\r3 b \r", "\r\u00a0a\u00a0\r"};
     static const char *const IN_FIELD[] = {" ", " ", " ", "x", "o", "k", "c", "p",         "m",
                                            "u", "r", "n", "y", "d", ".", "<", PICK_UPWARDS};
     static const char *const ARROWS[] = {UP, DOWN, DOWN, LEFT, RIGHT, RIGHT};

@@ -19,11 +19,16 @@ libbrickbird_a_SOURCES = \
 	src/base/memory.c src/base/memory.h \
 	src/base/replacement.c src/base/replacement.h \
 	src/base/text.c src/base/text.h \
+	src/cli/add.c src/cli/add.h \
 	src/cli/arguments.c src/cli/arguments.h \
+	src/cli/command_line.c src/cli/command_line.h \
+	src/cli/commands.c src/cli/commands.h \
 	src/cli/kiosk.c src/cli/kiosk.h \
 	src/cli/launch.c src/cli/launch.h \
 	src/cli/reports.c src/cli/reports.h \
+	src/cli/spelling.c src/cli/spelling.h \
 	src/cli/table.c src/cli/table.h \
+	src/cli/usage.h \
 	src/core/archiving.c src/core/archiving.h \
 	src/core/ball.c src/core/ball.h \
 	src/core/command.h \
@@ -47,6 +52,7 @@ libbrickbird_a_SOURCES = \
 	src/draw/shapes.c src/draw/shapes.h \
 	src/draw/typeface.c src/draw/typeface.h \
 	src/editor/actions.c src/editor/actions.h \
+	src/editor/broken.c src/editor/broken.h \
 	src/editor/changes.c src/editor/changes.h \
 	src/editor/commands.c src/editor/commands.h \
 	src/editor/document.c src/editor/document.h \
@@ -99,12 +105,19 @@ libbrickbird_a_SOURCES = \
 	src/levels/brick.c src/levels/brick.h \
 	src/levels/bundled.h \
 	src/levels/catalog.c src/levels/catalog.h \
+	src/levels/findings.c src/levels/findings.h \
 	src/levels/grid.c src/levels/grid.h \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/level.c src/levels/level.h \
 	src/levels/lvl.h \
+	src/levels/lvl_line.c src/levels/lvl_line.h \
+	src/levels/lvl_merge.c src/levels/lvl_merge.h \
 	src/levels/lvl_movers.c src/levels/lvl_movers.h \
+	src/levels/lvl_outline.c src/levels/lvl_outline.h \
 	src/levels/lvl_read.c \
+	src/levels/lvl_rows.c src/levels/lvl_rows.h \
+	src/levels/lvl_section.c src/levels/lvl_section.h \
+	src/levels/lvl_spell.c \
 	src/levels/lvl_tokens.c src/levels/lvl_tokens.h \
 	src/levels/lvl_write.c \
 	src/levels/movers.h \
@@ -123,6 +136,7 @@ libbrickbird_a_SOURCES = \
 	src/play/captions.c src/play/captions.h \
 	src/play/challenge.c src/play/challenge.h \
 	src/play/choice.h \
+	src/play/clears.c src/play/clears.h \
 	src/play/controls.c src/play/controls.h \
 	src/play/ending.c src/play/ending.h \
 	src/play/game_list.c src/play/game_list.h \
@@ -132,6 +146,7 @@ libbrickbird_a_SOURCES = \
 	src/play/play.c src/play/play.h \
 	src/play/rewind.c src/play/rewind.h \
 	src/play/run.c src/play/run.h \
+	src/play/run_view.c src/play/run_view.h \
 	src/play/saved_runs.c src/play/saved_runs.h \
 	src/play/scores_screen.c src/play/scores_screen.h \
 	src/play/solo_broadcast.c src/play/solo_broadcast.h \
@@ -185,6 +200,7 @@ libbrickbird_a_SOURCES = \
 	src/screens/map_art.c src/screens/map_art.h \
 	src/screens/map_route.c src/screens/map_route.h \
 	src/screens/options_screen.c src/screens/options_screen.h \
+	src/screens/pack_preview.c src/screens/pack_preview.h \
 	src/screens/picker.c src/screens/picker.h \
 	src/screens/saved_screen.c src/screens/saved_screen.h \
 	src/screens/title.c src/screens/title.h \
@@ -258,6 +274,7 @@ libbrickbird_a_SOURCES = \
 	src/ui/list.c src/ui/list.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/name_prompt.c src/ui/name_prompt.h \
+	src/ui/player.c src/ui/player.h \
 	src/ui/screen.c src/ui/screen.h
 
 levelsdir = $(pkgdatadir)/levels
@@ -312,6 +329,7 @@ endif
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_libsupport_a_SOURCES = \
 	tests/support/aplay.c tests/support/aplay.h \
+	tests/support/contrast.h \
 	tests/support/court.c tests/support/court.h \
 	tests/support/faults.c tests/support/faults.h \
 	tests/support/harness.c tests/support/harness.h \
@@ -341,6 +359,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/bird_picture.c \
 	tests/rules/breakout.c \
 	tests/rules/bricks.c \
+	tests/rules/comments.c \
 	tests/rules/contests.c \
 	tests/rules/crash.c \
 	tests/rules/daily.c \
@@ -361,6 +380,7 @@ tests_run_rules_SOURCES = \
 	tests/rules/link.c \
 	tests/rules/lobby.c \
 	tests/rules/lvl.c \
+	tests/rules/mistakes.c \
 	tests/rules/movers.c \
 	tests/rules/pace.c \
 	tests/rules/physics.c \
@@ -395,6 +415,7 @@ tests_run_screens_SOURCES = \
 	tests/screens/play.c \
 	tests/screens/random_play.c \
 	tests/screens/saving.c \
+	tests/screens/sharing.c \
 	tests/screens/sound.c \
 	tests/screens/ssh.c \
 	tests/screens/terminals.c \

@@ -2,8 +2,11 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
+#include "cli/add.h"
+#include "cli/command_line.h"
 #include "cli/kiosk.h"
 #include "cli/reports.h"
 #include "cli/table.h"
@@ -16,6 +19,7 @@
 #include "together/waiting_room.h"
 #include "together/watch_screen.h"
 #include "ui/client.h"
+#include "ui/player.h"
 
 void launch_init_app(App *app, const Arguments *arguments, bool speaks_utf8)
 {
@@ -88,7 +92,7 @@ static int open_game(App *app, const Arguments *arguments, int level, Error *err
 int launch_open_screens(App *app, const Arguments *arguments, Error *error)
 {
     const int level = max_int(arguments->level - 1, 0);
-    app_recognise_visitor(app, getenv("SSH_USER_AUTH"));
+    player_recognise(app, getenv("SSH_USER_AUTH"));
     app_load_settings(app);
     app_load_progress(app);
     if (arguments->verb == VERB_EDIT)
@@ -125,13 +129,15 @@ static int run_verb(App *app, Arguments *arguments)
 {
     int status = EXIT_SUCCESS;
     if (arguments->verb == VERB_HELP)
-        arguments_print_help(stdout);
+        command_line_print_help(stdout);
     else if (arguments->verb == VERB_VERSION)
         puts(PACKAGE_STRING);
     else if (arguments->kiosk && !kiosk_admit(app, arguments, &status))
         return status;
     else if (arguments->verb == VERB_CHECK)
         status = report_check(app, arguments);
+    else if (arguments->verb == VERB_ADD)
+        status = add_packs(app, arguments);
     else if (arguments->verb == VERB_PACKS)
         status = report_packs(app);
     else if (arguments->verb == VERB_SCORES)
@@ -152,9 +158,10 @@ int launch(int argc, char **argv)
     const bool speaks_utf8 = text_init();
     Arguments arguments;
     Error error;
-    if (!arguments_parse(argc, argv, &arguments, &error)) {
+    if (!command_line_parse(argc, argv, &arguments, &error)) {
         const Error cause = error;
-        error_set(&error, "%s; see 'brickbird --help'", cause.message);
+        if (!strstr(cause.message, "did you mean"))
+            error_set(&error, "%s; see 'brickbird --help'", cause.message);
         table_complain(error.message, speaks_utf8);
         return EXIT_BAD_USAGE;
     }

@@ -5,12 +5,17 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "editor/broken.h"
 #include "editor/sheet.h"
 #include "levels/lvl.h"
 
 /* Every change of a level passes here. */
 static void commit(Editor *editor, Level level)
 {
+    if (broken_refuses(editor)) {
+        level_free(&level);
+        return;
+    }
     document_replace(&editor->document, level, editor->in_stroke);
     editor->in_stroke = true;
 }
@@ -20,7 +25,7 @@ static char *spell(const Level *level)
     char *text = NULL;
     size_t length = 0;
     FILE *const out = memory_checked(open_memstream(&text, &length));
-    lvl_write_level(out, level);
+    lvl_spell_level(out, level);
     fclose(out);
     return text;
 }
@@ -80,20 +85,10 @@ static bool make_as_read_back(Level *level, Error *error)
     return is_read;
 }
 
-static bool are_alike(const Level *one, const Level *other)
-{
-    char *const texts[] = {spell_edge(one, true), spell_edge(other, true)};
-    const bool alike =
-        strcmp(texts[0], texts[1]) == 0 && level_identity(one) == level_identity(other);
-    free(texts[0]);
-    free(texts[1]);
-    return alike;
-}
-
 bool changes_set_level(Editor *editor, Level level, Error *error)
 {
     const bool is_taken = make_as_read_back(&level, error);
-    if (is_taken && !are_alike(&level, document_level(&editor->document)))
+    if (is_taken && !level_equals(&level, document_level(&editor->document)))
         commit(editor, level);
     else
         level_free(&level);

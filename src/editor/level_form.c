@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "editor/broken.h"
 #include "editor/changes.h"
 #include "editor/mover_form.h"
 #include "ui/form.h"
@@ -97,7 +98,8 @@ static void describe_pack(Form *form, void *owner)
 
 void level_form_open(Editor *editor)
 {
-    form_open(editor->screen.app, "LEVEL", describe_level, editor);
+    if (!broken_refuses(editor))
+        form_open(editor->screen.app, "LEVEL", describe_level, editor);
 }
 
 void level_form_open_for_pack(Editor *editor)

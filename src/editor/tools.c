@@ -1,5 +1,6 @@
 #include "editor/tools.h"
 
+#include "editor/broken.h"
 #include "editor/changes.h"
 #include "editor/placing.h"
 #include "editor/sheet.h"
@@ -156,6 +157,8 @@ static void fill(Editor *editor, bool erases)
 
 void tools_press(Editor *editor, bool with_other_button)
 {
+    if (broken_refuses(editor))
+        return;
     if (editor->tool == TOOL_MOVERS) {
         (with_other_button ? placing_remove : placing_press)(editor);
     } else if (editor->gesture.kind != GESTURE_NONE) {

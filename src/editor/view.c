@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "editor/broken.h"
 #include "editor/commands.h"
 #include "editor/field_view.h"
 #include "editor/palette.h"
@@ -109,6 +110,8 @@ void view_paint(const Screen *screen, Canvas *canvas)
         palette_view_paint_brush(editor, canvas, editor->brush_line);
     if (editor->palette.is_docked || editor->palette.has_keys)
         palette_view_paint(editor, canvas);
+    if (!editor->palette.has_keys)
+        broken_paint(editor, canvas);
     if (*editor->status)
         panel_message(canvas, editor->status, foot_row);
 }

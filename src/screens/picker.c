@@ -6,10 +6,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "play/backdrop.h"
-#include "scenes/brick_art.h"
-#include "scenes/court_art.h"
 #include "screens/map.h"
-#include "screens/map_art.h"
+#include "screens/pack_preview.h"
 #include "ui/dialog.h"
 #include "ui/line_edit.h"
 
@@ -21,6 +19,7 @@ typedef struct {
     Screen screen;
     const PickerUse *use;
     Catalog catalog;
+    char **titles; /* of the catalog's packs; NULL until the first search */
     char filter[128];
     int *rows; /* of the list: each an index into the catalog, or a ROW_ */
     List list;
@@ -57,14 +56,41 @@ static void load_chosen(Picker *picker)
         app_store_progress(app);
 }
 
+/* LBreakout's sets have no title but their name, and so need not be read. */
+static void read_titles(Picker *picker)
+{
+    const Catalog *const catalog = &picker->catalog;
+    picker->titles = memory_zeroed((size_t)catalog->count, sizeof(char *));
+    for (int i = 0; i < catalog->count; i++) {
+        Pack pack = {0};
+        Error shown_on_choosing;
+        const bool has_title = catalog->entries[i].origin != ORIGIN_LBREAKOUT &&
+                               catalog_load(catalog, i, &pack, &shown_on_choosing);
+        picker->titles[i] = text_copy(has_title ? pack.title : "");
+        pack_free(&pack);
+    }
+}
+
+static void free_catalog(Picker *picker)
+{
+    for (int i = 0; picker->titles && i < picker->catalog.count; i++)
+        free(picker->titles[i]);
+    free(picker->titles);
+    picker->titles = NULL;
+    catalog_free(&picker->catalog);
+}
+
 static void apply_filter(Picker *picker)
 {
+    if (*picker->filter && !picker->titles)
+        read_titles(picker);
     List *const list = &picker->list;
     *list = (List){.area = list->area};
     if (picker->use->take_new_name && !*picker->filter)
         picker->rows[list->count++] = ROW_NEW_PACK;
     for (int i = 0; i < picker->catalog.count; i++)
-        if (strcasestr(picker->catalog.entries[i].name, picker->filter))
+        if (!*picker->filter || text_holds(picker->catalog.entries[i].name, picker->filter) ||
+            text_holds(picker->titles[i], picker->filter))
             picker->rows[list->count++] = i;
     picker->rows[list->count++] = ROW_BACK;
     load_chosen(picker);
@@ -73,7 +99,7 @@ static void apply_filter(Picker *picker)
 static void scan(Screen *screen)
 {
     Picker *const picker = (Picker *)screen;
-    catalog_free(&picker->catalog);
+    free_catalog(picker);
     picker->catalog = catalog_scan(&screen->app->directories.packs);
     free(picker->rows);
     picker->rows = memory_zeroed((size_t)picker->catalog.count + 2, sizeof *picker->rows);
@@ -166,52 +192,12 @@ static void label(const void *context, int index, char *text, size_t size)
     snprintf(text, size, "%s%s", MARKS[mark], picker->catalog.entries[row].name);
 }
 
-static void paint_result(const Picker *picker, Canvas *canvas, Area line)
-{
-    static const char HINT[] = "Tab: map";
-    const Result best =
-        progress_of_level(&picker->screen.app->progress, &picker->pack.levels[picker->level]);
-    const int hint_column = line.column + line.columns - text_width(HINT);
-    const int column = map_art_star_marks(canvas, line.column + 1, line.row, best.stars) + 1;
-    char score[TEXT_NUMBER_BYTES];
-    if (best.stars)
-        canvas_text_within(canvas, column, line.row, hint_column - column - 1,
-                           text_of_number(best.score, score), PEN_TEXT);
-    canvas_text(canvas, hint_column, line.row, HINT, PEN_FAINT);
-}
-
-static void paint_preview(const Picker *picker, Canvas *canvas, Area area)
-{
-    if (picker->pack.count == 0) {
-        panel_paragraph(canvas, area, picker->error.message, PEN_WARNING);
-        return;
-    }
-    const Level *const level = &picker->pack.levels[picker->level];
-    const char *const author = *level->author ? level->author : picker->pack.author;
-    char *const heading =
-        text_format("◂ %d/%d ▸ %s", picker->level + 1, picker->pack.count, level->title);
-    char *const credit = text_format("%s%s", *author ? "by " : "", author);
-    canvas_text_centred(canvas, area_rect(area), area.row, heading, PEN_HEADING);
-    canvas_text_centred(canvas, area_rect(area), area.row + 1, credit, PEN_FAINT);
-    free(credit);
-    free(heading);
-
-    if (offers_map(picker)) {
-        paint_result(picker, canvas, area_foot(area, 1));
-        area.rows--;
-    }
-    const Rect room = rect_of_cells(area.column, area.row + 2, area.columns, area.rows - 2);
-    const Grid grid = level_grid(level);
-    const Grid cropped = grid_cropped(&grid);
-    const Viewport view = court_art_fit(canvas, &cropped, room);
-    canvas_clip(canvas, room);
-    brick_art_paint_grid(canvas, &view, &cropped);
-    canvas_clip(canvas, canvas_bounds(canvas));
-}
-
 static bool lacks_lbreakout(const Catalog *catalog)
 {
-    return catalog->entries[catalog->count - 1].origin != ORIGIN_LBREAKOUT;
+    for (int i = 0; i < catalog->count; i++)
+        if (catalog->entries[i].origin == ORIGIN_LBREAKOUT)
+            return false;
+    return true;
 }
 
 static void arrange(Screen *screen, const Canvas *canvas)
@@ -246,7 +232,12 @@ static void paint(const Screen *screen, Canvas *canvas)
     panel_row(canvas, picker->list.area, -1, filter, (Pen){COLOUR_ACCENT, COLOUR_SHADOW});
     free(filter);
     list_paint(&picker->list, canvas, label, picker);
-    paint_preview(picker, canvas, picker->preview);
+    if (picker->pack.count == 0)
+        panel_paragraph(canvas, picker->preview, picker->error.message, PEN_WARNING);
+    else
+        pack_preview_paint(&picker->pack, picker->level,
+                           offers_map(picker) ? &screen->app->progress : NULL, canvas,
+                           picker->preview);
 }
 
 /* Whatever can make a new pack may have changed one too. */
@@ -260,7 +251,7 @@ static void reveal(Screen *screen)
 static void close_picker(Screen *screen)
 {
     Picker *const picker = (Picker *)screen;
-    catalog_free(&picker->catalog);
+    free_catalog(picker);
     pack_free(&picker->pack);
     free(picker->rows);
 }

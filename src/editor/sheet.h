@@ -4,11 +4,14 @@
 
 #include "editor/state.h"
 
-/* The level's grid, with every place that can be painted. */
+/* Every place that can be painted, and the level's grid with all of those. */
+Region sheet_extent(const Editor *editor);
 Grid sheet_grid(const Editor *editor);
 /* As near as the sheet allows. */
 void sheet_move_cursor(Editor *editor, int column, int row);
-/* Puts a brick, or nothing, at the cursor and at its mirror image. */
-void sheet_put(Editor *editor, Brick brick);
+/* From where the cursor and the pointer are now. */
+void sheet_begin_gesture(Editor *editor, GestureKind kind);
+/* A copy of what moves in a level, which may be nothing. */
+Movers sheet_movers(const Level *level);
 
 #endif

@@ -9,8 +9,8 @@
 
 enum { SECONDS_MAX = 120, REACH_MAX = FIELD_SIDE_MAX / 2, WORD_BYTES = 16 };
 
-static const char *const ATTACKS[ATTACK_COUNT + 1] = {"none", "drop", "aim", "spray", NULL};
-static const Shape USUAL_SHAPE = {.columns = 6, .rows = 3, .dots = {".MMMM.", "MWMMWM", "m.mm.m"}};
+const char *const ATTACKS[ATTACK_COUNT + 1] = {"none", "drop", "aim", "spray", NULL};
+const Shape USUAL_SHAPE = {.columns = 6, .rows = 3, .dots = {".MMMM.", "MWMMWM", "m.mm.m"}};
 
 static bool has_room(int count, int most, const char *things, Error *error)
 {

@@ -9,6 +9,11 @@
 #include "levels/lvl_line.h"
 #include "levels/movers.h"
 
+/* Their names, and a NULL. */
+extern const char *const ATTACKS[ATTACK_COUNT + 1];
+/* Of a first creature that is given none. */
+extern const Shape USUAL_SHAPE;
+
 /* Reads the text after the colon of a line from LINE_SLIDE to LINE_DROPS. On failure *text is at
  * the fault. */
 bool lvl_movers_read(LineKind key, const char **text, Movers *movers, Error *error);

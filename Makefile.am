@@ -46,7 +46,7 @@ libbrickbird_a_SOURCES = \
 	src/draw/colour.c src/draw/colour.h \
 	src/draw/depth.c src/draw/depth.h \
 	src/draw/font.c src/draw/font.h \
-	src/draw/palette.c src/draw/palette.h \
+	src/draw/hues.c src/draw/hues.h \
 	src/draw/panel.c src/draw/panel.h \
 	src/draw/panes.c src/draw/panes.h \
 	src/draw/rect.h \
@@ -110,6 +110,7 @@ libbrickbird_a_SOURCES = \
 	src/levels/grid.c src/levels/grid.h \
 	src/levels/lbreakout.c src/levels/lbreakout.h \
 	src/levels/level.c src/levels/level.h \
+	src/levels/loader.c src/levels/loader.h \
 	src/levels/lvl.h \
 	src/levels/lvl_line.c src/levels/lvl_line.h \
 	src/levels/lvl_merge.c src/levels/lvl_merge.h \

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "levels/catalog.h"
+#include "levels/loader.h"
 #include "play/game_list.h"
 
 /* A saved state has every digit, and any difference between two games lasts. */
@@ -38,7 +38,7 @@ int main(void)
 {
     Pack pack;
     Error error;
-    if (!catalog_open(&(PackDirectories){0}, "campaign", &pack, &error))
+    if (!loader_open(&(PackDirectories){0}, "campaign", &pack, &error))
         return EXIT_FAILURE;
     const GameSetup setup = {.seed = 2027, .pack = &pack, .difficulty = DIFFICULTY_NORMAL};
     for (int i = 0; i < GAME_COUNT; i++)

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "cli/reports.h"
 #include "cli/table.h"
+#include "levels/loader.h"
 
 enum { NAME_BYTES = 100 };
 
@@ -98,7 +99,7 @@ static bool check(const App *app, const char *file, int *level_count, Error *err
     /* With a slash it cannot be taken for the name of a pack that is there already. */
     char *const path = text_format(strchr(file, '/') ? "%s" : "./%s", file);
     Pack pack;
-    Findings findings = catalog_check(&app->directories.packs, path, EVERY_LEVEL, &pack);
+    Findings findings = loader_check(&app->directories.packs, path, EVERY_LEVEL, &pack);
     const bool is_sound = report_findings(app, &findings);
     *level_count = pack.count;
     findings_free(&findings);

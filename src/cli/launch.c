@@ -11,6 +11,7 @@
 #include "cli/reports.h"
 #include "cli/table.h"
 #include "editor/editor.h"
+#include "levels/loader.h"
 #include "play/play.h"
 #include "screens/title.h"
 #include "term/loop.h"
@@ -48,7 +49,7 @@ static int open_pack(App *app, const Arguments *arguments, int level, Error *err
                                    ? arguments->operands[0]
                                    : game_list_usual_pack(app->options.pure);
     Pack pack;
-    if (!catalog_open(&app->directories.packs, source, &pack, error))
+    if (!loader_open(&app->directories.packs, source, &pack, error))
         return EXIT_BAD_DATA;
     if (!arguments_fit_pack(arguments, &pack, error)) {
         pack_free(&pack);

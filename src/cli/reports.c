@@ -6,6 +6,7 @@
 
 #include "cli/table.h"
 #include "games/breakout/trial.h"
+#include "levels/loader.h"
 #include "store/scores.h"
 
 enum { PROGRESS_COLUMNS = 48, RECENT_TABLES = 4, SCORES_PER_RECENT_TABLE = 5 };
@@ -84,8 +85,8 @@ int report_check(const App *app, const Arguments *arguments)
         Pack pack;
         Error error;
         Findings findings =
-            catalog_check(&app->directories.packs, arguments->operands[i],
-                          arguments->level > 0 ? arguments->level - 1 : EVERY_LEVEL, &pack);
+            loader_check(&app->directories.packs, arguments->operands[i],
+                         arguments->level > 0 ? arguments->level - 1 : EVERY_LEVEL, &pack);
         if (!report_findings(app, &findings))
             status = EXIT_BAD_DATA;
         findings_free(&findings);
@@ -110,7 +111,7 @@ int report_packs(const App *app)
     for (int i = 0; i < catalog.count; i++) {
         Pack pack;
         Error error;
-        if (!catalog_load(&catalog, i, &pack, &error)) {
+        if (!loader_open_entry(&catalog, i, &pack, &error)) {
             table_complain(error.message, app->speaks_utf8);
             status = EXIT_BAD_DATA;
             continue;

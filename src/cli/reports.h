@@ -3,8 +3,9 @@
 #define CLI_REPORTS_H
 
 #include "cli/arguments.h"
+#include "levels/findings.h"
 
-/* Prints what catalog_check() found to stderr, up to a screenful. False if there is a mistake. */
+/* Prints what loader_check() found to stderr, up to a screenful. False if there is a mistake. */
 bool report_findings(const App *app, const Findings *findings);
 
 int report_check(const App *app, const Arguments *arguments);

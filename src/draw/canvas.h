@@ -6,7 +6,7 @@
 #include <wchar.h>
 
 #include "draw/depth.h"
-#include "draw/palette.h"
+#include "draw/hues.h"
 #include "draw/rect.h"
 
 /* What the terminal can show. */

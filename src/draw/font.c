@@ -123,11 +123,11 @@ static Stencil cut_stencil(const Canvas *canvas, const Lettering *lettering)
 /* `share` is how far down the letters it is. */
 static Colour face_colour(const Canvas *canvas, Finish finish, double share)
 {
-    const Colour top = palette_shade(finish.top, SHADE_GLINT);
-    const Colour middle = palette_shade(finish.top, SHADE_BASE);
-    const Colour bottom = palette_shade(finish.bottom, SHADE_BASE);
+    const Colour top = hue_shade(finish.top, SHADE_GLINT);
+    const Colour middle = hue_shade(finish.top, SHADE_BASE);
+    const Colour bottom = hue_shade(finish.bottom, SHADE_BASE);
     if (!canvas_is_smooth(canvas))
-        return share < 0.2 ? palette_shade(finish.top, SHADE_LIGHT) : share < 0.6 ? middle : bottom;
+        return share < 0.2 ? hue_shade(finish.top, SHADE_LIGHT) : share < 0.6 ? middle : bottom;
     return share < 0.4 ? colour_mix(top, middle, share / 0.4)
                        : colour_mix(middle, bottom, fmin((share - 0.4) / 0.6, 1));
 }
@@ -145,7 +145,7 @@ static void paint_row(Canvas *canvas, const Lettering *lettering, Finish finish,
     const int size = lettering->size;
     const int down = clamp_int(row.y - lettering->rect.y, 0, lettering->rect.height - 1);
     const Colour face = face_colour(canvas, finish, down / (lettering->rect.height - 1.0));
-    const Colour side = palette_shade(finish.bottom, SHADE_DEEP);
+    const Colour side = hue_shade(finish.bottom, SHADE_DEEP);
     const Colour mortar =
         finish.has_mortar && is_smooth && size >= 3 ? colour_tinted(face, side, 0.3) : face;
     const Colour *const backdrop = &canvas->backdrop[row.y * canvas->columns + row.x];
@@ -185,7 +185,7 @@ static void paint_as_text(Canvas *canvas, Rect room, const char *text, Hue hue)
 {
     char *const padded = text_format("  %s  ", text);
     canvas_text_centred(canvas, room, (room.y + room.height / 2) / 2, padded,
-                        (Pen){COLOUR_PUPIL, palette_shade(hue, SHADE_BASE)});
+                        (Pen){COLOUR_PUPIL, hue_shade(hue, SHADE_BASE)});
     free(padded);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "draw/palette.h"
+#include "draw/hues.h"
 
 void panes_fit(Panes *panes, const Canvas *canvas)
 {

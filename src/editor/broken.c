@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "levels/loader.h"
 
 enum { PANEL_COLUMNS = 60 };
 
@@ -41,9 +42,8 @@ void broken_renumber(Editor *editor)
     Pack *const pack = &editor->document.pack;
     Pack saved;
     Error ignored;
-    if (pack_count_broken(pack) == 0 ||
-        !catalog_open_to_edit(&editor->screen.app->directories.packs, editor->target, &saved,
-                              &ignored))
+    if (pack_count_broken(pack) == 0 || !loader_open_to_edit(&editor->screen.app->directories.packs,
+                                                             editor->target, &saved, &ignored))
         return;
     for (int i = 0; saved.count == pack->count && i < pack->count; i++)
         if (level_is_broken(&pack->levels[i]) && level_is_broken(&saved.levels[i]))

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "editor/broken.h"
 #include "editor/sheet.h"
@@ -18,16 +17,6 @@ static void commit(Editor *editor, Level level)
     }
     document_replace(&editor->document, level, editor->in_stroke);
     editor->in_stroke = true;
-}
-
-static char *spell(const Level *level)
-{
-    char *text = NULL;
-    size_t length = 0;
-    FILE *const out = memory_checked(open_memstream(&text, &length));
-    lvl_spell_level(out, level);
-    fclose(out);
-    return text;
 }
 
 /* Frees the text. The author never sees it, so the message loses its line and column. */
@@ -63,7 +52,7 @@ static char *spell_edge(const Level *level, bool is_row)
     edge.rows = is_row ? min_int(level->rows, 1) : level->rows;
     edge.bricks = &furthest;
     edge.brick_count = min_int(level->brick_count, 1);
-    return spell(&edge);
+    return lvl_spelling(NULL, &edge);
 }
 
 /* A file keeps nothing that has no effect, such as empty places outside the field, or the seconds

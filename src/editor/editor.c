@@ -11,6 +11,7 @@
 #include "editor/recovery.h"
 #include "editor/tools.h"
 #include "editor/view.h"
+#include "levels/loader.h"
 
 static Reaction take_input(Screen *screen, const Input *input)
 {
@@ -101,7 +102,7 @@ static bool open_source(App *app, const char *source, int level, Error *error)
     const PackDirectories *const directories = &app->directories.packs;
     const bool is_new = !catalog_has(directories, source) || is_empty_file(source);
     Pack pack = is_new ? blank_pack(source) : (Pack){0};
-    if (!is_new && !catalog_open_to_edit(directories, source, &pack, error))
+    if (!is_new && !loader_open_to_edit(directories, source, &pack, error))
         return false;
     const bool is_copy = !is_new && !*pack.path;
     char *const target = is_copy ? paths_for_copy(directories, pack.name)

@@ -127,7 +127,7 @@ static void paint_flight(Canvas *canvas, const Viewport *view, const Creature *c
 
 static void paint_slide(Canvas *canvas, const Viewport *view, const Slide *slide, int rows)
 {
-    const Pen pen = {palette_shade(HUE_CYAN, SHADE_LIGHT), COLOUR_CLEAR};
+    const Pen pen = {hue_shade(HUE_CYAN, SHADE_LIGHT), COLOUR_CLEAR};
     for (int row = slide->first_row - 1; row < min_int(slide->last_row, rows); row++) {
         const Rect brick = viewport_brick(view, 0, row);
         const int line = (brick.y + brick.height / 2) / 2;

@@ -35,7 +35,7 @@ static void paint_brick(Canvas *canvas, int column, int row, Brick brick)
 /* Where colours cannot be told apart, it is the colour's letter that says which. */
 static void paint_colour(Canvas *canvas, int column, int row, BrickColour colour)
 {
-    const Colour base = palette_shade(brick_art_hue(colour), SHADE_BASE);
+    const Colour base = hue_shade(brick_art_hue(colour), SHADE_BASE);
     const char letter[] = {BRICK_COLOUR_LETTERS[colour], '\0'};
     canvas_text(canvas, column, row, canvas_is_rich(canvas) ? "▆▆" : letter,
                 (Pen){base, COLOUR_CLEAR});

@@ -2,6 +2,7 @@
 #ifndef EDITOR_PATHS_H
 #define EDITOR_PATHS_H
 
+#include "base/error.h"
 #include "levels/catalog.h"
 
 /* A bare name goes among the player's packs, where the picker finds it. Anything that looks like a

@@ -172,8 +172,8 @@ static void paint_dot(Canvas *canvas, Area area, char letter, wchar_t mark)
     const char *const found = strchr(BRICK_COLOUR_LETTERS, toupper(letter));
     const bool is_rich = canvas_is_rich(canvas);
     const Colour ground =
-        found ? palette_shade(brick_art_hue((BrickColour)(found - BRICK_COLOUR_LETTERS)),
-                              islower(letter) && is_rich ? SHADE_DARK : SHADE_BASE)
+        found ? hue_shade(brick_art_hue((BrickColour)(found - BRICK_COLOUR_LETTERS)),
+                          islower(letter) && is_rich ? SHADE_DARK : SHADE_BASE)
               : COLOUR_NIGHT;
     const Pen pen =
         found ? canvas_pen_on(canvas, ground) : (Pen){mark ? COLOUR_BALL : COLOUR_EDGE, ground};

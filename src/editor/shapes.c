@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "levels/loader.h"
+
 Board shapes_to_board(const Shape *shape)
 {
     const int left = (SHAPE_COLUMNS_MAX - shape->columns) / 2;
@@ -45,7 +47,7 @@ int shapes_find_bundled(const PackDirectories *directories, NamedBoard *found, i
 {
     Pack pack;
     Error error;
-    if (!catalog_open(directories, "campaign", &pack, &error))
+    if (!loader_open(directories, "campaign", &pack, &error))
         return 0;
     int count = 0;
     for (const Level *level = pack.levels; level < pack.levels + pack.count; level++)

@@ -3,6 +3,7 @@
 #define EDITOR_SHAPES_H
 
 #include "levels/catalog.h"
+#include "levels/movers.h"
 
 /* Every dot is set, to '.' where there is none. */
 typedef struct {

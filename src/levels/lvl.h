@@ -18,7 +18,9 @@ void lvl_write(FILE *out, const Pack *pack);
 
 /* These write the standard spelling, with no comment and nothing of a broken level's text. */
 void lvl_spell_pack(FILE *out, const Pack *pack);
-void lvl_spell_head(FILE *out, const Pack *pack);
+
 void lvl_spell_level(FILE *out, const Level *level);
+/* That of a level or, if it is NULL, of the pack's head. The caller frees it. */
+char *lvl_spelling(const Pack *pack, const Level *level);
 
 #endif

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/memory.h"
 #include "levels/lvl.h"
 #include "levels/lvl_movers.h"
 #include "levels/lvl_tokens.h"
@@ -54,7 +55,7 @@ void lvl_spell_level(FILE *out, const Level *level)
     write_bricks(out, &grid);
 }
 
-void lvl_spell_head(FILE *out, const Pack *pack)
+static void write_head(FILE *out, const Pack *pack)
 {
     write_heading(out, "pack", pack->title);
     if (*pack->author)
@@ -66,9 +67,22 @@ void lvl_spell_head(FILE *out, const Pack *pack)
 
 void lvl_spell_pack(FILE *out, const Pack *pack)
 {
-    lvl_spell_head(out, pack);
+    write_head(out, pack);
     for (int i = 0; i < pack->count; i++) {
         fputc('\n', out);
         lvl_spell_level(out, &pack->levels[i]);
     }
+}
+
+char *lvl_spelling(const Pack *pack, const Level *level)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *const out = memory_checked(open_memstream(&text, &size));
+    if (level)
+        lvl_spell_level(out, level);
+    else
+        write_head(out, pack);
+    fclose(out);
+    return memory_checked(text);
 }

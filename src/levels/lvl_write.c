@@ -8,20 +8,6 @@
 #include "levels/lvl_merge.h"
 #include "levels/lvl_outline.h"
 
-/* The standard spelling of a level or, without one, of the pack's head. The caller frees it. */
-static char *spelt(const Pack *pack, const Level *level)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *const out = memory_checked(open_memstream(&text, &size));
-    if (level)
-        lvl_spell_level(out, level);
-    else
-        lvl_spell_head(out, pack);
-    fclose(out);
-    return memory_checked(text);
-}
-
 static Pack read_again(const char *text)
 {
     Pack pack = pack_new();
@@ -44,8 +30,9 @@ static char *updated_text(const Pack *pack, const Level *level, const char *line
     if (old.count > 0 && level && level_equals(level, old.levels)) {
         updated = text_copy(text);
     } else {
-        char *const before = level && old.count == 0 ? text_copy("") : spelt(&old, old.levels);
-        char *const after = spelt(pack, level);
+        char *const before =
+            level && old.count == 0 ? text_copy("") : lvl_spelling(&old, old.levels);
+        char *const after = lvl_spelling(pack, level);
         updated = lvl_merge(text, before, after, line_end);
         free(after);
         free(before);

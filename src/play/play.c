@@ -1,5 +1,6 @@
 #include "play/play.h"
 
+#include "levels/loader.h"
 #include "play/captions.h"
 #include "play/controls.h"
 #include "play/ending.h"
@@ -317,8 +318,8 @@ bool play_open(App *app, const GameEntry *entry, Error *error)
 {
     Pack pack = {0};
     if (entry->has_levels)
-        return catalog_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &pack,
-                            error) &&
+        return loader_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &pack,
+                           error) &&
                play_open_pack(app, entry, pack, 0, error);
     open_and_offer(app, entry, pack, 0);
     return true;
@@ -333,7 +334,7 @@ bool play_open_saved(App *app, const SavedRun *saved, Error *error)
 {
     const GameEntry *const entry = game_list_find(saved->game);
     Pack pack = {0};
-    if (entry->has_levels && !catalog_open(&app->directories.packs, saved->source, &pack, error))
+    if (entry->has_levels && !loader_open(&app->directories.packs, saved->source, &pack, error))
         return false;
     /* A run of the whole pack waits for it to be mended, rather than go on without some levels. */
     if (pack_count_broken(&pack) > 0 && pack_identity(&pack) != saved->identity) {

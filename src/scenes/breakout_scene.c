@@ -29,8 +29,8 @@ static void paint_lightning(const Breakout *game, Canvas *canvas, const Viewport
     Vec from = box_centre(rect_box(viewport_place(view, &game->grid, game->lightning_scar)));
     while (from.y > view->area.y) {
         const Vec to = {from.x + stride * rng_between(&zigzag, -0.8, 0.8), from.y - stride};
-        shape_capsule(canvas, from, to, stride / 2, palette_shade(HUE_BLUE, SHADE_BASE), 0.35);
-        shape_capsule(canvas, from, to, stride / 5, palette_shade(HUE_CYAN, SHADE_GLINT), 1);
+        shape_capsule(canvas, from, to, stride / 2, hue_shade(HUE_BLUE, SHADE_BASE), 0.35);
+        shape_capsule(canvas, from, to, stride / 5, hue_shade(HUE_CYAN, SHADE_GLINT), 1);
         from = to;
     }
 }
@@ -56,7 +56,7 @@ static void paint_shot(const Ball *shot, bool flat, Canvas *canvas, const Viewpo
     }
     canvas_fill(canvas, bolt, colour);
     canvas_fill(canvas, (Rect){bolt.x, bolt.y, bolt.width, (bolt.height + 2) / 3},
-                palette_shade(HUE_YELLOW, SHADE_GLINT));
+                hue_shade(HUE_YELLOW, SHADE_GLINT));
 }
 
 /* That of the last of the pickups that is active, or else the usual one. */
@@ -91,7 +91,7 @@ static void paint_paddle(const Breakout *game, const Effects *effects, Canvas *c
                     pickup_art_colour(PICKUP_FLOOR));
     }
     static const Pickup TINTS[] = {PICKUP_NARROW, PICKUP_GLUE, PICKUP_LASER};
-    const Colour usual = palette_shade(worlds_style(world_of(game)).paddle, SHADE_BASE);
+    const Colour usual = hue_shade(worlds_style(world_of(game)).paddle, SHADE_BASE);
     if (effects)
         court_art_paddle(canvas, view, &game->paddle, tint_of(game, TINTS, COUNT_OF(TINTS), usual),
                          effects_paddle_give(effects));

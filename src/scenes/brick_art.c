@@ -24,9 +24,8 @@ Colour brick_ink(Brick brick, Ink ink)
     case INK_GOLD: return 0xffc83c | AS_YELLOW | AS_INK;
     case INK_DULL_GOLD: return 0xd0901c | AS_YELLOW | AS_INK;
     case INK_FIRE: return (is_pale ? 0xff4a20 : 0xfff090) | AS_YELLOW | AS_INK;
-    case INK_EMBLEM:
-        return palette_shade(is_pale ? HUE_RED : hue, is_pale ? SHADE_DARK : SHADE_GLINT);
-    default: return palette_shade(hue, (Shade)ink);
+    case INK_EMBLEM: return hue_shade(is_pale ? HUE_RED : hue, is_pale ? SHADE_DARK : SHADE_GLINT);
+    default: return hue_shade(hue, (Shade)ink);
     }
 }
 

@@ -76,7 +76,7 @@ void celebration_paint_tally(const Breakout *game, bool animated, Canvas *canvas
                             field.y + 0.51 * field.height};
         if (has_art)
             shape_star(canvas, centre, 0.42 * radius, radius, 5,
-                       is_won ? COLOUR_ACCENT : palette_shade(HUE_SLATE, SHADE_DEEP));
+                       is_won ? COLOUR_ACCENT : hue_shade(HUE_SLATE, SHADE_DEEP));
         panel_caption(canvas, field, first_row + i * (1 + field.height / 90) + has_art, lines[i],
                       is_won ? PEN_HEADING : PEN_FAINT);
     }

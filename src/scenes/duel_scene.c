@@ -22,13 +22,13 @@ static void paint_threat(const Duel *game, Canvas *canvas, Rect field)
     const int row = field.y / 2;
     const int filled = field.width - field.width * game->threat_ticks / THREAT_TICKS;
     canvas_fill(canvas, rect_of_cells(field.x, row, field.width, 1),
-                palette_shade(HUE_RED, SHADE_DEEP) & COLOUR_RGB_BITS);
+                hue_shade(HUE_RED, SHADE_DEEP) & COLOUR_RGB_BITS);
     canvas_fill(canvas, rect_of_cells(field.x + (field.width - filled) / 2, row, filled, 1),
-                palette_shade(HUE_RED, SHADE_BASE));
+                hue_shade(HUE_RED, SHADE_BASE));
     char text[32];
     snprintf(text, sizeof text, " ↓ %d ROW%s ↓ ", game->threats, game->threats > 1 ? "S" : "");
     canvas_text_centred(canvas, field, row, text,
-                        canvas_pen_on(canvas, palette_shade(HUE_RED, SHADE_BASE)));
+                        canvas_pen_on(canvas, hue_shade(HUE_RED, SHADE_BASE)));
 }
 
 static void paint(const void *state, const Effects *effects, Canvas *canvas, const Viewport *view)

@@ -72,12 +72,12 @@ static void flash_brick(Effects *effects, const Event *event)
                 .life = 4,
                 .at = box_centre(box),
                 .size = {box.right - box.left, box.bottom - box.top},
-                .colour = palette_shade(brick_art_hue((BrickColour)event->detail), SHADE_GLINT)});
+                .colour = hue_shade(brick_art_hue((BrickColour)event->detail), SHADE_GLINT)});
 }
 
 static void shatter(Effects *effects, const Event *event)
 {
-    const Colour colour = palette_shade(brick_art_hue((BrickColour)event->detail), SHADE_BASE);
+    const Colour colour = hue_shade(brick_art_hue((BrickColour)event->detail), SHADE_BASE);
     flash_brick(effects, event);
     const bool is_swarm = effects->ball_count > LONE_BALLS_MAX;
     burst(effects, box_centre(event->where), colour, is_swarm ? 3 : 5, 80);
@@ -113,20 +113,20 @@ static void name_pickup(Effects *effects, Vec at, Pickup pickup)
 
 static void announce(Effects *effects, Vec at, const char *word, Hue hue)
 {
-    pop_up(effects, (Spark){.at = at, .colour = palette_shade(hue, SHADE_LIGHT), .word = word});
+    pop_up(effects, (Spark){.at = at, .colour = hue_shade(hue, SHADE_LIGHT), .word = word});
 }
 
 static void explode(Effects *effects, Vec at, Hue hue, int pieces, double radius)
 {
-    flash_large(effects, at, palette_shade(hue, SHADE_BASE), radius);
-    burst(effects, at, palette_shade(hue, SHADE_LIGHT), pieces, 150);
+    flash_large(effects, at, hue_shade(hue, SHADE_BASE), radius);
+    burst(effects, at, hue_shade(hue, SHADE_LIGHT), pieces, 150);
 }
 
 /* Rings of every colour spread from the last brick. */
 static void finish(Effects *effects, Vec at)
 {
     enum { SHARDS_PER_RING = 24 };
-    flash_large(effects, at, palette_shade(HUE_YELLOW, SHADE_LIGHT), 110);
+    flash_large(effects, at, hue_shade(HUE_YELLOW, SHADE_LIGHT), 110);
     for (int ring = HUE_RED; ring <= HUE_CYAN; ring++)
         for (int i = 0; i < SHARDS_PER_RING; i++) {
             const double angle = FULL_TURN * (i + 0.5 * ring) / SHARDS_PER_RING;
@@ -135,7 +135,7 @@ static void finish(Effects *effects, Vec at)
                                  .life = 50,
                                  .at = at,
                                  .velocity = {pace * cos(angle), pace * sin(angle) - 80},
-                                 .colour = palette_shade((Hue)ring, SHADE_BASE)});
+                                 .colour = hue_shade((Hue)ring, SHADE_BASE)});
         }
 }
 
@@ -153,25 +153,23 @@ void effects_react(Effects *effects, const Event *event)
         effects->give_ticks = GIVE_TICKS;
         burst(effects, at, pickup_art_colour(PICKUP_NARROW), 8, 120);
         break;
-    case EVENT_CREATURE_HIT:
-        burst(effects, at, palette_shade(HUE_YELLOW, SHADE_LIGHT), 4, 170);
-        break;
+    case EVENT_CREATURE_HIT: burst(effects, at, hue_shade(HUE_YELLOW, SHADE_LIGHT), 4, 170); break;
     case EVENT_CREATURE_BEATEN:
         explode(effects, at, HUE_MAGENTA, 14, 48 + (event->where.right - at.x) / 2);
         break;
-    case EVENT_PORTAL: burst(effects, at, palette_shade(HUE_CYAN, SHADE_LIGHT), 3, 70); break;
+    case EVENT_PORTAL: burst(effects, at, hue_shade(HUE_CYAN, SHADE_LIGHT), 3, 70); break;
     case EVENT_LAST_BLOW: finish(effects, at); break;
     case EVENT_PICKUP_CAUGHT: name_pickup(effects, at, (Pickup)event->detail); break;
     case EVENT_BERRY_EATEN:
-        burst(effects, at, palette_shade(event->detail ? HUE_YELLOW : HUE_RED, SHADE_BASE), 9, 90);
+        burst(effects, at, hue_shade(event->detail ? HUE_YELLOW : HUE_RED, SHADE_BASE), 9, 90);
         break;
     case EVENT_SCORED:
         pop_up(effects, (Spark){.at = at,
-                                .colour = palette_shade(HUE_YELLOW, SHADE_LIGHT),
+                                .colour = hue_shade(HUE_YELLOW, SHADE_LIGHT),
                                 .points = event->detail});
         break;
     case EVENT_BALL_LOST:
-        burst(effects, (Vec){at.x, at.y - 16}, palette_shade(HUE_RED, SHADE_BASE), 6, 150);
+        burst(effects, (Vec){at.x, at.y - 16}, hue_shade(HUE_RED, SHADE_BASE), 6, 150);
         break;
     case EVENT_BIRD_HURT: explode(effects, at, HUE_YELLOW, 16, 50); break;
     case EVENT_LEVEL_CLEARED:
@@ -179,9 +177,7 @@ void effects_react(Effects *effects, const Event *event)
         effects_celebrate(effects, 5 * ROCKET_INTERVAL_TICKS);
         break;
     case EVENT_LEVEL_BEGUN: effects->curtain_ticks = CURTAIN_TICKS; break;
-    case EVENT_MEDAL_EARNED:
-        burst(effects, at, palette_shade(HUE_WHITE, SHADE_GLINT), 22, 150);
-        break;
+    case EVENT_MEDAL_EARNED: burst(effects, at, hue_shade(HUE_WHITE, SHADE_GLINT), 22, 150); break;
     case EVENT_ROW_SENT: announce(effects, at, "ROW SENT", HUE_YELLOW); break;
     case EVENT_ROW_BLOCKED: announce(effects, at, "BLOCKED", HUE_CYAN); break;
     case EVENT_ROW_THREATENS: break; /* the scene warns of it, with effects or without */

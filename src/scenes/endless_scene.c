@@ -51,7 +51,7 @@ static void paint_next_row(const Endless *game, Canvas *canvas, const Viewport *
     for (int column = 0; column < game->rules->columns; column++)
         if (row.bricks[column].kind != BRICK_NONE)
             paint_dash(canvas, viewport_brick(view, column, 0), view->area.y,
-                       palette_shade(brick_art_hue(row.bricks[column].colour), SHADE_BASE), L'.');
+                       hue_shade(brick_art_hue(row.bricks[column].colour), SHADE_BASE), L'.');
 }
 
 /* The line that the wall must not cross lights up under the bricks that near it. */
@@ -61,13 +61,13 @@ static void paint_limit(const Endless *game, Canvas *canvas, const Viewport *vie
         const int room = endless_room_in(game, column);
         Rect place = viewport_brick(view, column, WALL_ROWS);
         if (room <= DANGER_ROOM) {
-            paint_dash(canvas, place, place.y, palette_shade(HUE_RED, SHADE_BASE), L'!');
+            paint_dash(canvas, place, place.y, hue_shade(HUE_RED, SHADE_BASE), L'!');
         } else if (room <= WARNING_ROOM) {
-            paint_dash(canvas, place, place.y, palette_shade(HUE_YELLOW, SHADE_BASE), L'-');
+            paint_dash(canvas, place, place.y, hue_shade(HUE_YELLOW, SHADE_BASE), L'-');
         } else {
             place.x += place.width / 2;
             place.width = 1;
-            paint_dash(canvas, place, place.y, palette_shade(HUE_SLATE, SHADE_DARK), L'.');
+            paint_dash(canvas, place, place.y, hue_shade(HUE_SLATE, SHADE_DARK), L'.');
         }
     }
 }

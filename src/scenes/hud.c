@@ -130,7 +130,7 @@ static void paint_seat(Canvas *canvas, Span span, const SeatHud *seat, bool has_
              seat->name);
     int column = canvas_text_within(
         canvas, span.first, 0, max_int(name_width, 1), text,
-        hud->lives == 0 ? LABEL : canvas_pen_on(canvas, palette_shade(seat->hue, SHADE_BASE)));
+        hud->lives == 0 ? LABEL : canvas_pen_on(canvas, hue_shade(seat->hue, SHADE_BASE)));
     for (int i = 0; i < hud->lives && column < span.end; i++)
         column = canvas_text(canvas, column, 0, "♥", RED);
     for (int i = 0; i < stars; i++)

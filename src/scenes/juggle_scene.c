@@ -24,13 +24,13 @@ static void paint(const void *state, const Effects *effects, Canvas *canvas, con
         court_art_ball_glow(canvas, view, &game->balls[i], BALL_LIGHT, JUGGLE_BALLS);
     effects_paint_in_front(effects, canvas, view);
     if (effects)
-        court_art_paddle(canvas, view, &game->paddle, palette_shade(HUE_BLUE, SHADE_BASE),
+        court_art_paddle(canvas, view, &game->paddle, hue_shade(HUE_BLUE, SHADE_BASE),
                          effects_paddle_give(effects));
     else
         court_art_flat_paddle(canvas, view, &game->paddle, COLOUR_FLAT_BLUE);
     const Colour colour = !effects                   ? COLOUR_FLAT_RED
                           : canvas_is_smooth(canvas) ? BALL_COLOUR
-                                                     : palette_shade(HUE_RED, SHADE_LIGHT);
+                                                     : hue_shade(HUE_RED, SHADE_LIGHT);
     for (int i = 0; i < JUGGLE_BALLS; i++)
         court_art_ball(canvas, view, &game->balls[i], colour);
 }

@@ -20,13 +20,13 @@ static Colour dot_colour(const Creature *creature, Bearing bearing, int column, 
     const char *const letter = strchr(BRICK_COLOUR_LETTERS, toupper(dot));
     const Hue hue = brick_art_hue((BrickColour)(letter - BRICK_COLOUR_LETTERS));
     if (bearing.flinches)
-        return palette_shade(hue, SHADE_GLINT);
+        return hue_shade(hue, SHADE_GLINT);
     const double hurt = 1 - (double)bearing.hits / creature->behaviours[0].hits;
     Rng order = {(uint64_t)(row * SHAPE_COLUMNS_MAX + column)};
     const bool is_cracked = rng_between(&order, 0, 1) < hurt * hurt * CRACKED_SHARE_MAX;
     const int shade = (islower(dot) ? SHADE_DARK : SHADE_BASE) + bearing.is_about_to_attack;
-    return colour_tinted(palette_shade(hue, is_cracked ? SHADE_DEEP : (Shade)shade),
-                         palette_shade(HUE_RED, SHADE_BASE),
+    return colour_tinted(hue_shade(hue, is_cracked ? SHADE_DEEP : (Shade)shade),
+                         hue_shade(HUE_RED, SHADE_BASE),
                          ANGER_PER_BEHAVIOUR * creature_behaviour(creature, bearing.hits));
 }
 
@@ -67,8 +67,8 @@ static void paint_portal(Canvas *canvas, const Viewport *view, Box box, Hue hue,
 {
     const Vec centre = viewport_point(view, box_centre(box));
     const double radius = fmax(viewport_length(view, 0.7 * PORTAL_SIDE), 2);
-    shape_glow(canvas, box_around(centre, 3.4 * radius, 3.4 * radius),
-               palette_shade(hue, SHADE_BASE), 0.4);
+    shape_glow(canvas, box_around(centre, 3.4 * radius, 3.4 * radius), hue_shade(hue, SHADE_BASE),
+               0.4);
     for (int i = 0; i < PORTAL_STEPS; i++) {
         Vec ends[2];
         for (int end = 0; end < 2; end++) {
@@ -77,7 +77,7 @@ static void paint_portal(Canvas *canvas, const Viewport *view, Box box, Hue hue,
         }
         const bool is_bright = (i + step) % (PORTAL_STEPS / 2) < 2;
         shape_capsule(canvas, ends[0], ends[1], fmax(radius / 6, 0.55),
-                      palette_shade(hue, is_bright ? SHADE_GLINT : SHADE_BASE), 1);
+                      hue_shade(hue, is_bright ? SHADE_GLINT : SHADE_BASE), 1);
     }
 }
 
@@ -91,7 +91,7 @@ void mover_art_portals(Canvas *canvas, const Viewport *view, const Movers *mover
         const Vec centre = viewport_point(view, box_centre(box));
         if (movers->portal_count > 1)
             canvas_put(canvas, (int)centre.x, (int)centre.y / 2, L'a' + i / 2,
-                       (Pen){palette_shade(HUES[i / 2], SHADE_LIGHT), COLOUR_CLEAR});
+                       (Pen){hue_shade(HUES[i / 2], SHADE_LIGHT), COLOUR_CLEAR});
     }
 }
 

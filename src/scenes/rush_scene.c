@@ -77,7 +77,7 @@ static int paint_power_up(Canvas *canvas, int column, int row, const char *name,
     snprintf(text, sizeof text, " %s %2d ", name,
              (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
     return canvas_text(canvas, column, row, text,
-                       canvas_pen_on(canvas, palette_shade(hue, SHADE_BASE))) +
+                       canvas_pen_on(canvas, hue_shade(hue, SHADE_BASE))) +
            1;
 }
 
@@ -106,7 +106,7 @@ static void announce(Canvas *canvas, Rect field, const Rush *game)
         const char *const star = canvas->look.blocks ? "★" : "*";
         snprintf(text, sizeof text, "%s %s medal %s", star, MEDALS[medal].name, star);
         panel_caption(canvas, field, row, text,
-                      (Pen){palette_shade(MEDAL_HUES[medal], SHADE_LIGHT), COLOUR_CLEAR});
+                      (Pen){hue_shade(MEDAL_HUES[medal], SHADE_LIGHT), COLOUR_CLEAR});
     }
 }
 

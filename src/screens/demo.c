@@ -1,6 +1,6 @@
 #include "screens/demo.h"
 
-#include "levels/catalog.h"
+#include "levels/loader.h"
 
 /* A game opens in mid-play: with its bricks in place, or with berries in sight. */
 enum { HEAD_START_TICKS = 4 * TICKS_PER_SECOND };
@@ -24,8 +24,8 @@ static bool load_pack(Demo *demo, const App *app)
 {
     Error reported_on_playing;
     if (demo->pack.count == 0)
-        catalog_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &demo->pack,
-                     &reported_on_playing);
+        loader_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &demo->pack,
+                    &reported_on_playing);
     return pack_next_playable(&demo->pack, 0) < demo->pack.count;
 }
 

@@ -147,7 +147,7 @@ static Hue hue_of(const Stop *stop)
 static void paint_medal(Canvas *canvas, const Stop *stop, Vec centre, double radius)
 {
     const Hue hue = hue_of(stop);
-    const Colour rim = palette_shade(hue, stop->is_open ? SHADE_BASE : SHADE_DARK) | AS_INK;
+    const Colour rim = hue_shade(hue, stop->is_open ? SHADE_BASE : SHADE_DARK) | AS_INK;
     /* Without shading, a circle that just touches a row of pixels would have a lone one there. */
     const Box box =
         box_grown(box_around(centre, 2 * radius, 2 * radius), canvas_is_smooth(canvas) ? 0 : -0.05);
@@ -159,7 +159,7 @@ static void paint_medal(Canvas *canvas, const Stop *stop, Vec centre, double rad
         shape_oval(canvas,
                    box_around((Vec){centre.x, centre.y - thickness / 2}, 2 * radius - thickness,
                               2 * radius - thickness),
-                   palette_shade(hue, SHADE_LIGHT) | AS_INK, 1);
+                   hue_shade(hue, SHADE_LIGHT) | AS_INK, 1);
     shape_oval(canvas, box_grown(box, -thickness),
                canvas_is_rich(canvas) ? colour_tinted(COLOUR_GLASS, rim, stop->is_open ? 0.22 : 0.1)
                                       : COLOUR_NIGHT,

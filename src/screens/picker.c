@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "levels/loader.h"
 #include "play/backdrop.h"
 #include "screens/map.h"
 #include "screens/pack_preview.h"
@@ -48,7 +49,7 @@ static void load_chosen(Picker *picker)
     pack_free(&picker->pack);
     *picker->error.message = '\0';
     if (picker->loaded < 0 ||
-        !catalog_load(&picker->catalog, picker->loaded, &picker->pack, &picker->error))
+        !loader_open_entry(&picker->catalog, picker->loaded, &picker->pack, &picker->error))
         return;
     /* It may have been renamed or edited since it was marked. */
     App *const app = picker->screen.app;
@@ -65,7 +66,7 @@ static void read_titles(Picker *picker)
         Pack pack = {0};
         Error shown_on_choosing;
         const bool has_title = catalog->entries[i].origin != ORIGIN_LBREAKOUT &&
-                               catalog_load(catalog, i, &pack, &shown_on_choosing);
+                               loader_open_entry(catalog, i, &pack, &shown_on_choosing);
         picker->titles[i] = text_copy(has_title ? pack.title : "");
         pack_free(&pack);
     }

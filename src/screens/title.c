@@ -4,6 +4,7 @@
 
 #include "draw/font.h"
 #include "editor/editor.h"
+#include "levels/loader.h"
 #include "play/backdrop.h"
 #include "play/help.h"
 #include "play/play.h"
@@ -90,8 +91,8 @@ static void turn_page(Title *title, int page)
 static bool open_campaign(App *app, Error *error)
 {
     Pack pack;
-    if (!catalog_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &pack,
-                      error))
+    if (!loader_open(&app->directories.packs, game_list_usual_pack(app->options.pure), &pack,
+                     error))
         return false;
     app_load_progress(app);
     if (progress_of_pack(&app->progress, &pack) == PACK_UNPLAYED)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "levels/loader.h"
 #include "play/challenge.h"
 #include "play/saved_runs.h"
 #include "screens/map_route.h"
@@ -14,7 +15,7 @@ static char *place_on_map(const App *app, const SavedRun *run)
     Pack pack;
     Error reported_on_playing;
     if (strcmp(run->source, game_list_usual_pack(false)) != 0 ||
-        !catalog_open(&app->directories.packs, run->source, &pack, &reported_on_playing))
+        !loader_open(&app->directories.packs, run->source, &pack, &reported_on_playing))
         return NULL;
     char *place = NULL;
     MapRoute route = map_route_new(&pack, &app->progress);

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "levels/loader.h"
 #include "store/record.h"
 
 static const RecordFormat FORMAT = {.kind = "run", .version = 2};
@@ -54,7 +55,7 @@ static void read_version_1(SavedRun *run, Archive *archive, const PackDirectorie
     archive_bool(archive, "ranked", &flag);
     run->ranking = flag ? RANKED : UNRANKED_LATE_START;
     follow_renamed_pack(run);
-    run->identity = catalog_identity(packs, run->source);
+    run->identity = loader_identity(packs, run->source);
     run->state = text_copy(archive->rest);
     archive_bool(archive, "random drops", &flag);
     archive_int(archive, "at level", &run->level, 1, PACK_LEVELS_MAX);

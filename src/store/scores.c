@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "levels/loader.h"
 #include "store/record.h"
 
 static const RecordFormat FORMAT = {.kind = "scores", .version = 2};
@@ -25,7 +26,7 @@ static uint64_t identity_of(ScoreReader *reader, const char *source)
         return NO_IDENTITY;
     if (!reader->last_source || strcmp(reader->last_source, source) != 0) {
         text_replace(&reader->last_source, source);
-        reader->last_identity = catalog_identity(reader->packs, source);
+        reader->last_identity = loader_identity(reader->packs, source);
     }
     return reader->last_identity;
 }

@@ -116,7 +116,7 @@ void contest_view_write_result(const Contest *contest, char *text, size_t size)
 static Pen pen_of(int seat)
 {
     return seat == NOBODY ? PEN_HEADING
-                          : (Pen){palette_shade(SEAT_HUES[seat], SHADE_LIGHT), COLOUR_CLEAR};
+                          : (Pen){hue_shade(SEAT_HUES[seat], SHADE_LIGHT), COLOUR_CLEAR};
 }
 
 static void paint_result(const Contest *contest, const Panes *panes, Canvas *canvas, int row)

@@ -84,7 +84,7 @@ static void paint_bar(const List *list, Canvas *canvas, int row)
 {
     const Rect bar = rect_of_cells(list->area.column, list->area.row + row, list->area.columns, 1);
     const Colour far_end =
-        canvas_is_smooth(canvas) ? palette_shade(HUE_ORANGE, SHADE_BASE) : COLOUR_ACCENT;
+        canvas_is_smooth(canvas) ? hue_shade(HUE_ORANGE, SHADE_BASE) : COLOUR_ACCENT;
     const int swell = list->is_airy && canvas_is_rich(canvas);
     for (int y = bar.y - swell; y < bar.y + bar.height + swell; y++) {
         int x = bar.x;

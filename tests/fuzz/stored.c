@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "fuzz/fuzz.h"
+#include "levels/loader.h"
 #include "play/match.h"
 #include "store/daily.h"
 #include "store/drafts.h"
@@ -32,7 +33,7 @@ static void play(const SavedRun *run)
     static Match match;
     Error error;
     if (pack.count == 0)
-        catalog_open(&DIRECTORIES.packs, "classic", &pack, &error);
+        loader_open(&DIRECTORIES.packs, "classic", &pack, &error);
     const GameEntry *const entry = game_list_find(run->game);
     const GameSetup setup = {.pack = &pack, .pure = run->pure, .difficulty = run->difficulty};
     void *const state = entry ? game_restore(entry->game, &setup, run->state) : NULL;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/directory.h"
+#include "levels/loader.h"
 #include "play/play.h"
 #include "play/saved_runs.h"
 #include "store/drafts.h"
@@ -185,7 +186,7 @@ static void expect_levels_kept(const App *app)
     Draft draft;
     Claim claim;
     Error error;
-    EXPECT(catalog_open(&app->directories.packs, "mine.lvl", &pack, &error));
+    EXPECT(loader_open(&app->directories.packs, "mine.lvl", &pack, &error));
     EXPECT(drafts_find(app->directories.drafts, NULL, &draft, &claim, &error));
     ck_assert_int_ge(pack.count, belief->levels_saved);
     ck_assert_int_ge(max_int(pack.count, draft.pack.count), belief->levels_drafted);

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "games/breakout/trial.h"
-#include "levels/catalog.h"
+#include "levels/loader.h"
 #include "levels/lvl.h"
 #include "support/court.h"
 #include "support/harness.h"
@@ -21,7 +21,7 @@ static Pack *open_set(const char *text)
     Pack *const pack = scratch_zeroed(sizeof *pack);
     Error error;
     scratch_write("Set", text);
-    ck_assert_msg(catalog_open(&(PackDirectories){0}, "Set", pack, &error), "%s", error.message);
+    ck_assert_msg(loader_open(&(PackDirectories){0}, "Set", pack, &error), "%s", error.message);
     return pack;
 }
 
@@ -70,7 +70,7 @@ TEST_EACH(a_damaged_set_names_the_line, COUNT_OF(DAMAGE))
     Pack pack;
     Error error;
     scratch_write("Set", DAMAGE[row].text);
-    EXPECT(!catalog_open(&(PackDirectories){0}, "Set", &pack, &error));
+    EXPECT(!loader_open(&(PackDirectories){0}, "Set", &pack, &error));
     EXPECT_WITHIN(error.message, DAMAGE[row].message);
 }
 
@@ -116,7 +116,7 @@ TEST(packs_are_found_on_every_shelf_and_twins_are_listed_once)
 
     Pack pack;
     Error error;
-    EXPECT(catalog_open(&pack_directories, "both", &pack, &error));
+    EXPECT(loader_open(&pack_directories, "both", &pack, &error));
     ck_assert_str_eq(pack.source, "Both");
     pack_free(&pack);
 }
@@ -132,7 +132,7 @@ TEST(every_installed_set_loads_and_can_be_finished)
     for (int i = 0; i < catalog.count; i++) {
         Pack pack;
         Error error;
-        ck_assert_msg(catalog_load(&catalog, i, &pack, &error), "%s", error.message);
+        ck_assert_msg(loader_open_entry(&catalog, i, &pack, &error), "%s", error.message);
         for (int level = 0; level < pack.count; level++, levels++) {
             const Trial trial = trial_play(&(GameSetup){1, &pack, level, false, DIFFICULTY_NORMAL});
             ck_assert_msg(trial.result != TRIAL_STUCK, "stuck in %s %d", pack.name, level + 1);

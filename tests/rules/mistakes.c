@@ -1,5 +1,5 @@
 /* Level files with mistakes: checking, playing and editing them. */
-#include "levels/catalog.h"
+#include "levels/loader.h"
 #include "support/court.h"
 #include "support/headless.h"
 #include "support/stored.h"
@@ -9,7 +9,7 @@ static const char *lines_of_mistakes(const char *text)
 {
     scratch_write("p.lvl", text);
     Pack pack;
-    Findings findings = catalog_check(&(PackDirectories){0}, "p.lvl", EVERY_LEVEL, &pack);
+    Findings findings = loader_check(&(PackDirectories){0}, "p.lvl", EVERY_LEVEL, &pack);
     const char *lines = "";
     for (int i = 0; i < findings.mistakes.count; i++)
         lines = scratch_format("%s%d ", lines, findings.mistakes.list[i].line);
@@ -112,12 +112,12 @@ TEST(what_is_left_of_a_pack_is_not_taken_for_all_of_it)
 {
     const uint64_t whole = pack_identity(court_pack(GOOD GOOD));
     scratch_write("p.lvl", "world: dsuk\n" GOOD GOOD);
-    EXPECT(catalog_identity(&(PackDirectories){0}, "p.lvl") == whole);
+    EXPECT(loader_identity(&(PackDirectories){0}, "p.lvl") == whole);
     scratch_write("p.lvl", GOOD BROKEN);
-    EXPECT(catalog_identity(&(PackDirectories){0}, "p.lvl") == NO_IDENTITY);
+    EXPECT(loader_identity(&(PackDirectories){0}, "p.lvl") == NO_IDENTITY);
     Pack pack;
     Error error;
-    EXPECT(catalog_open(&(PackDirectories){0}, "p.lvl", &pack, &error));
+    EXPECT(loader_open(&(PackDirectories){0}, "p.lvl", &pack, &error));
     EXPECT(pack_identity(&pack) != whole &&
            pack_identity(&pack) != pack_identity(court_pack(GOOD)));
     pack_free(&pack);

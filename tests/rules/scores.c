@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "levels/loader.h"
 #include "store/record.h"
 #include "support/court.h"
 #include "support/faults.h"
@@ -42,7 +43,7 @@ static ScoreTable table_of(const char *source)
 {
     return (ScoreTable){.game = "breakout",
                         .pack = source,
-                        .identity = catalog_identity(&stored_directories()->packs, source),
+                        .identity = loader_identity(&stored_directories()->packs, source),
                         .mode = "normal"};
 }
 

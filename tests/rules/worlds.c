@@ -56,8 +56,8 @@ TEST_EACH(everything_in_play_has_a_contrast_of_3_to_1_with_every_pixel_of_a_worl
             const Colour ground = brightest_in(&canvas, view.area);
             expect_to_stand_out(COLOUR_BALL, ground, depth);
             for (Hue hue = 0; hue < HUE_COUNT; hue++) {
-                expect_to_stand_out(palette_shade(hue, SHADE_BASE), ground, depth);
-                expect_to_stand_out(palette_shade(hue, SHADE_LIGHT), ground, depth);
+                expect_to_stand_out(hue_shade(hue, SHADE_BASE), ground, depth);
+                expect_to_stand_out(hue_shade(hue, SHADE_LIGHT), ground, depth);
             }
             canvas_free(&canvas);
         }

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "levels/catalog.h"
+#include "levels/loader.h"
 #include "levels/lvl.h"
 #include "support/scratch.h"
 
@@ -18,7 +18,7 @@ const Pack *court_pack(const char *text_or_name)
         *pack = pack_new();
         read = lvl_read(text_or_name, "test", pack, &error);
     } else {
-        read = catalog_open(&(PackDirectories){0}, text_or_name, pack, &error);
+        read = loader_open(&(PackDirectories){0}, text_or_name, pack, &error);
     }
     if (!read)
         scratch_die("%s", error.message);

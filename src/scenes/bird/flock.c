@@ -20,7 +20,7 @@ static void paint_name(Canvas *canvas, Vec at, const Contender *rival)
     while (is_named_at(canvas, column, row))
         column++;
     canvas_text_within(canvas, column, row, NAME_COLUMNS_MAX, rival->name,
-                       canvas_pen_on(canvas, palette_shade(rival->hue, SHADE_BASE)));
+                       canvas_pen_on(canvas, hue_shade(rival->hue, SHADE_BASE)));
 }
 
 void flock_paint(Flight *flight, const Contender *contenders, int count)

@@ -11,7 +11,7 @@ static void paint_line(Canvas *canvas, Area area, int row, const char *name, Hue
                        const char *text)
 {
     canvas_text(canvas, area.column, area.row + row, name,
-                (Pen){palette_shade(hue, SHADE_LIGHT), COLOUR_CLEAR});
+                (Pen){hue_shade(hue, SHADE_LIGHT), COLOUR_CLEAR});
     canvas_text(canvas, area.column + NAME_COLUMNS, area.row + row, text, PEN_TEXT);
 }
 

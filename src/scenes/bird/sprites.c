@@ -22,23 +22,22 @@ static Colour colour_of(const Canvas *canvas, char letter, Hue hue)
 {
     const bool has_shades = canvas->look.depth >= DEPTH_256;
     switch (letter) {
-    case 'e': return has_shades ? palette_shade(hue, SHADE_DEEP) : COLOUR_PUPIL;
-    case 'E': return palette_shade(hue, SHADE_DEEP);
-    case 'd': return palette_shade(hue, SHADE_DARK);
-    case 'l': return palette_shade(hue, SHADE_LIGHT);
-    case 'c': return colour_tinted(palette_shade(hue, SHADE_GLINT), COLOUR_BREAST, 0.7);
+    case 'e': return has_shades ? hue_shade(hue, SHADE_DEEP) : COLOUR_PUPIL;
+    case 'E': return hue_shade(hue, SHADE_DEEP);
+    case 'd': return hue_shade(hue, SHADE_DARK);
+    case 'l': return hue_shade(hue, SHADE_LIGHT);
+    case 'c': return colour_tinted(hue_shade(hue, SHADE_GLINT), COLOUR_BREAST, 0.7);
     case 's':
-        return canvas->look.depth == DEPTH_MONO ? COLOUR_PUPIL
-                                                : palette_shade(HUE_WHITE, SHADE_GLINT);
-    case 'o': return palette_shade(HUE_YELLOW, SHADE_BASE);
-    case 'O': return palette_shade(HUE_ORANGE, SHADE_BASE);
-    case 'v': return palette_shade(HUE_GREEN, SHADE_DARK);
-    case 'V': return palette_shade(HUE_GREEN, SHADE_BASE);
+        return canvas->look.depth == DEPTH_MONO ? COLOUR_PUPIL : hue_shade(HUE_WHITE, SHADE_GLINT);
+    case 'o': return hue_shade(HUE_YELLOW, SHADE_BASE);
+    case 'O': return hue_shade(HUE_ORANGE, SHADE_BASE);
+    case 'v': return hue_shade(HUE_GREEN, SHADE_DARK);
+    case 'V': return hue_shade(HUE_GREEN, SHADE_BASE);
     case 'B': return COLOUR_FLAT_GREEN;
     case 'Y': return COLOUR_FLAT_YELLOW;
-    case 'w': return palette_shade(HUE_WHITE, SHADE_GLINT);
+    case 'w': return hue_shade(HUE_WHITE, SHADE_GLINT);
     case 'k': return COLOUR_PUPIL;
-    default: return palette_shade(hue, SHADE_BASE);
+    default: return hue_shade(hue, SHADE_BASE);
     }
 }
 
@@ -117,7 +116,7 @@ static void paint_art(Canvas *canvas, Rect rect, const char *const *art, Hue hue
         const int last = SMALL_WIDTH - 1 - (line[SMALL_WIDTH - 1] == ' ');
         for (int x = (int)strspn(line, " "); x <= last; x++)
             canvas_put(canvas, left + x, top + row, line[x],
-                       (Pen){palette_shade(hue, SHADE_LIGHT), COLOUR_CLEAR});
+                       (Pen){hue_shade(hue, SHADE_LIGHT), COLOUR_CLEAR});
     }
 }
 
@@ -171,7 +170,7 @@ void sprites_golden_berry(Canvas *canvas, Box box)
         paint_sprite(canvas, &SPRITE_GOLDEN_BERRY, &(Placing){.box = box, .hue = HUE_YELLOW});
     if (form != FORM_ART && !canvas_is_rich(canvas))
         canvas_text_centred(canvas, nearest_rect(box), (int)box_centre(box).y / 2, "$$",
-                            (Pen){COLOUR_PUPIL, palette_shade(HUE_YELLOW, SHADE_BASE)});
+                            (Pen){COLOUR_PUPIL, hue_shade(HUE_YELLOW, SHADE_BASE)});
 }
 
 void sprites_wasp(Canvas *canvas, Box box)

@@ -1,4 +1,4 @@
-#include "draw/palette.h"
+#include "draw/hues.h"
 
 /* Each lies near a colour of the 256 that is plainly of the same hue and shade. */
 static const struct {
@@ -18,7 +18,7 @@ static const struct {
     [HUE_TAN] = {{0x5e4020, 0xa47a50, 0xd4a878, 0xe8c8a0, 0xfaead4}, AS_YELLOW},
 };
 
-Colour palette_shade(Hue hue, Shade shade)
+Colour hue_shade(Hue hue, Shade shade)
 {
     return HUES[hue].shades[shade] | HUES[hue].tag | AS_INK;
 }

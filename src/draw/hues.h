@@ -1,6 +1,6 @@
 /* The colours that screens and scenes share, by role. */
-#ifndef DRAW_PALETTE_H
-#define DRAW_PALETTE_H
+#ifndef DRAW_HUES_H
+#define DRAW_HUES_H
 
 #include "draw/colour.h"
 
@@ -42,6 +42,6 @@ enum {
 };
 
 /* Every base shade has a luminance of at least 0.23. */
-Colour palette_shade(Hue hue, Shade shade);
+Colour hue_shade(Hue hue, Shade shade);
 
 #endif

@@ -346,6 +346,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/runner.c \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/screen_checks.c tests/support/screen_checks.h \
+	tests/support/seen_cell.h \
 	tests/support/session.c tests/support/session.h \
 	tests/support/session_screen.c \
 	tests/support/sshd.c tests/support/sshd.h \

@@ -1,8 +1,10 @@
 #include "term/filter.h"
 
 #include <assert.h>
-#include <stdbool.h>
+
 #include <string.h>
+
+static const char LAYER_DIGITS[FILTER_LAYERS] = {[FILTER_TEXT] = '3', [FILTER_GROUND] = '4'};
 
 /* One ASCII byte, a run of others, or one escape sequence. */
 typedef struct {
@@ -68,7 +70,7 @@ static void want(OutputFilter *filter, int layer, const char *code, size_t lengt
 static void want_colour(OutputFilter *filter, int layer, uint32_t colour)
 {
     char *out = memset(filter->wanted[layer], 0, FILTER_CODE_BYTES);
-    *out++ = layer == FILTER_TEXT ? '3' : '4';
+    *out++ = LAYER_DIGITS[layer];
     if (filter->depth == DEPTH_RGB) {
         out = put_bytes(out, "8;2", 3);
         for (int shift = 16; shift >= 0; shift -= 8)
@@ -146,6 +148,40 @@ static bool needs_no_text_colour(Token token)
     return token.command ? edits_cells(token) : *token.bytes == ' ';
 }
 
+/* Whether a layer shows the colour that another wants. Codes name their layer in the first byte. */
+static bool shows_for(const OutputFilter *filter, int layer, int wanting)
+{
+    return memcmp(filter->shown[layer] + 1, filter->wanted[wanting] + 1, FILTER_CODE_BYTES - 1) ==
+           0;
+}
+
+/* Reverse video swaps the two colours in fewer bytes than it takes to name one, and the edges of
+ * whatever moves want just that. Terminals differ on what it does to erasing, so that goes without.
+ */
+static bool should_swap(const OutputFilter *filter, Token token, int first_layer)
+{
+    if (!filter->pairs || filter->depth < DEPTH_256)
+        return false;
+    const bool is_text = token.command ? token.command == 'b' : (unsigned char)*token.bytes >= ' ';
+    if (!is_text)
+        return filter->is_reversed;
+    int gain = 0;
+    for (int layer = first_layer; layer < FILTER_LAYERS; layer++)
+        gain += shows_for(filter, FILTER_GROUND - layer, layer) - is_shown(filter, layer);
+    return gain > 0;
+}
+
+static void swap_shown(OutputFilter *filter)
+{
+    char text[FILTER_CODE_BYTES];
+    memcpy(text, filter->shown[FILTER_TEXT], sizeof text);
+    memcpy(filter->shown[FILTER_TEXT], filter->shown[FILTER_GROUND], sizeof text);
+    memcpy(filter->shown[FILTER_GROUND], text, sizeof text);
+    for (int layer = 0; layer < FILTER_LAYERS; layer++)
+        *filter->shown[layer] = LAYER_DIGITS[layer];
+    filter->is_reversed = !filter->is_reversed;
+}
+
 /* Sends those of the wanted colours that the token would put on the screen. */
 static char *send_colours(OutputFilter *filter, Token token, char *out)
 {
@@ -161,11 +197,20 @@ static char *send_colours(OutputFilter *filter, Token token, char *out)
     }
 
     const int first = needs_no_text_colour(token) && !resets ? FILTER_GROUND : FILTER_TEXT;
-    bool open = false;
+    bool open = should_swap(filter, token, first);
+    if (open) {
+        swap_shown(filter);
+        out = stpcpy(out, filter->is_reversed ? "\033[7" : "\033[27");
+    }
+
     for (int layer = first; layer < FILTER_LAYERS; layer++) {
         if (is_shown(filter, layer))
             continue;
-        out = stpcpy(stpcpy(out, open ? ";" : "\033["), filter->wanted[layer]);
+        char *const code = stpcpy(out, open ? ";" : "\033[");
+        out = stpcpy(code, filter->wanted[layer]);
+        if (filter->is_reversed)
+            *code = LAYER_DIGITS[FILTER_GROUND - layer];
+
         memcpy(filter->shown[layer], filter->wanted[layer], FILTER_CODE_BYTES);
         open = true;
     }
@@ -211,7 +256,7 @@ static char *send_movement(OutputFilter *filter, Token token, char *out)
 size_t filter_room(const OutputFilter *filter, size_t length)
 {
     /* Both colours can take the place of a three-byte reset, and can be left over from before. */
-    const size_t colours = FILTER_LAYERS * FILTER_CODE_BYTES + sizeof "\033[";
+    const size_t colours = FILTER_LAYERS * FILTER_CODE_BYTES + sizeof "\033[27;";
     return length + (filter->pairs ? length / 3 * colours : 0) + 2 * colours;
 }
 

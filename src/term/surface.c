@@ -128,8 +128,11 @@ void surface_restart(Surface *surface, Size size, Depth depth, Cell blank, const
     surface->filter = (OutputFilter){.pairs = own ? &surface->pairs : NULL, .depth = depth};
 
     add_bytes(surface, prelude, strlen(prelude));
-    /* The filter has held back resets that curses thinks it has sent. */
+    /* The filter has held back resets that curses thinks it has sent, or left reverse video on. */
+    if (own)
+        add_bytes(surface, "\033[m", strlen("\033[m"));
     if (surface->type->is_modern)
+
         add_output(surface, "\033[m", strlen("\033[m"));
     resize_term(size.rows, size.columns);
     erase();

@@ -85,6 +85,16 @@ TEST_EACH(the_filter_writes_the_colours_of_a_pair, 3)
     ck_assert_str_eq(visible(filtered(&filter, CSI "1px" CSI "2py" CSI "39;49m ")), WANTED[row]);
 }
 
+TEST(swapped_colours_are_sent_as_reverse_video_which_ends_before_erasing)
+{
+    Pair pairs[] = {
+        {.colours = {0, 0}}, {.colours = {1, 2}}, {.colours = {2, 1}}, {.colours = {3, 1}}};
+    const PairTable table = {.pairs = pairs, .capacity = COUNT_OF(pairs)};
+    OutputFilter filter = {.pairs = &table, .depth = DEPTH_256};
+    ck_assert_str_eq(visible(filtered(&filter, CSI "1px" CSI "2py" CSI "4b" CSI "3pz" CSI "K")),
+                     "^[38;5;1;48;5;2mx^[7my^[4b^[48;5;3mz^[27;48;5;1m^[K");
+}
+
 /* A reset takes three bytes, and naming a default colour takes more. */
 TEST_EACH(resets_do_not_make_the_filter_s_output_outgrow_its_input, 3)
 {

@@ -5,6 +5,7 @@
 
 #include "core/rng.h"
 #include "support/harness.h"
+#include "support/seen_cell.h"
 #include "term/pairs.h"
 #include "term/surface.h"
 
@@ -74,7 +75,7 @@ static bool is_colour(const Rig *rig, VTermColor seen, uint32_t wanted)
 
 static bool shows(const Rig *rig, VTermScreenCell seen, Cell cell)
 {
-    if ((seen.chars[0] ? seen.chars[0] : ' ') != (uint32_t)cell.glyph)
+    if (seen.chars[0] != (uint32_t)cell.glyph)
         return false;
     if (rig->depth == DEPTH_MONO)
         return seen.attrs.reverse == cell.ground && VTERM_COLOR_IS_DEFAULT_BG(&seen.bg);
@@ -90,9 +91,7 @@ static void expect_frame(Rig *rig, double share)
     vterm_input_write(rig->terminal, frame, length);
     for (int i = 0; i < rig->size.columns * rig->size.rows; i++) {
         const VTermPos at = {.row = i / rig->size.columns, .col = i % rig->size.columns};
-        VTermScreenCell seen = {0};
-        vterm_screen_get_cell(vterm_obtain_screen(rig->terminal), at, &seen);
-        if (!shows(rig, seen, rig->cells[i]))
+        if (!shows(rig, seen_cell(rig->terminal, at), rig->cells[i]))
             ck_abort_msg("column %d of row %d is wrong at depth %d", at.col, at.row, rig->depth);
     }
 }

@@ -5,17 +5,14 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "draw/rect.h"
+#include "support/seen_cell.h"
 #include "support/session.h"
 
 enum { PADDLE_COLUMNS_MIN = 8, PADDLE_ROWS_FROM_FOOT = 4, SCENERY_BRIGHTNESS_MAX = 200 };
 
 VTermScreenCell session_cell(const Session *session, int column, int row)
 {
-    VTermScreenCell cell = {0};
-    vterm_screen_get_cell(vterm_obtain_screen(session->vterm), (VTermPos){row, column}, &cell);
-    if (cell.chars[0] == 0)
-        cell.chars[0] = ' ';
-    return cell;
+    return seen_cell(session->vterm, (VTermPos){row, column});
 }
 
 const char *session_screen(const Session *session)

@@ -56,7 +56,9 @@ static void add_directory(Catalog *catalog, const char *base, const char *below,
         const char *const file = names.list[i];
         char *const name = catalog_name_of(file);
         const bool is_pack = origin == ORIGIN_LBREAKOUT || catalog_has_extension(file);
-        if (is_pack && find(catalog, twins_from, name, strcmp) < 0)
+        /* `make install` leaves the bundled packs' files there, for authors to read. */
+        const bool is_copy = origin == ORIGIN_INSTALLED && catalog_is_bundled(name);
+        if (is_pack && !is_copy && find(catalog, twins_from, name, strcmp) < 0)
             add(catalog, (CatalogEntry){.name = text_copy(name),
                                         .path = text_format("%s/%s", directory, file),
                                         .origin = origin});

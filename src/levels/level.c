@@ -112,6 +112,30 @@ bool level_is_playable(const Level *level)
     return level_has_boss(level);
 }
 
+static Box joined(Box a, Box b)
+{
+    return (Box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right),
+                 fmax(a.bottom, b.bottom)};
+}
+
+Box level_bounds(const Level *level)
+{
+    const Grid grid = {.layout = level->layout, .columns = level->columns};
+    const Movers *const movers = level->movers;
+    Box bounds = {.left = level->field.width, .top = level->field.height};
+    for (const PlacedBrick *placed = level->bricks; placed < level->bricks + level->brick_count;
+         placed++)
+        bounds =
+            joined(bounds, grid_brick_box(&grid, grid_place(&grid, placed->column, placed->row)));
+    for (int i = 0; movers && i < 2 * movers->portal_count; i++)
+        bounds = joined(bounds, portal_box(&movers->portals[i / 2], i % 2));
+    for (int i = 0; movers && i < movers->creature_count; i++) {
+        const Creature *const creature = &movers->creatures[i];
+        bounds = joined(bounds, creature_box(creature, (Vec){creature->x, creature->y}));
+    }
+    return bounds;
+}
+
 int level_par(const Level *level)
 {
     enum { SECONDS_TO_BEGIN = 20, SECONDS_PER_BOSS_HIT = 3 };

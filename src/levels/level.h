@@ -57,6 +57,8 @@ bool level_equals(const Level *a, const Level *b);
 bool level_has_boss(const Level *level);
 /* Whether it has something to break or beat. */
 bool level_is_playable(const Level *level);
+/* The least box that holds all that it begins with. */
+Box level_bounds(const Level *level);
 /* The seconds to beat for a star: its own, or else an allowance for each hit that it takes. */
 int level_par(const Level *level);
 

@@ -91,16 +91,26 @@ static const Level *waiting_level(const Run *run)
     return status.phase == PHASE_WAITING && run->pack ? &run->pack->levels[status.level] : NULL;
 }
 
-static Rect level_name_room(const Run *run, const Canvas *canvas)
+/* Below the level or else above it, since the player is taking aim. It may be empty. */
+static Rect level_name_room(const Run *run, const Level *level, const Canvas *canvas)
 {
-    const Rect field = run->match.view.area;
-    return banner_room(canvas, field, captions_controls_row(field) - 1);
+    const Viewport *const view = &run->match.view;
+    const Box bounds = level_bounds(level);
+    Rect room = banner_room(canvas, view->area, captions_controls_row(view->area) - 1);
+    const int lowest_y = room.y + 2;
+    room.y = max_int(room.y, (int)viewport_y(view, bounds.bottom));
+    if (room.y <= lowest_y)
+        return room;
+    room.y = view->area.y;
+    const bool fits = viewport_y(view, bounds.top) >= room.y + room.height;
+    return fits && !level_has_boss(level) ? room : (Rect){0};
 }
 
 bool captions_name_the_level(const Run *run, const Canvas *canvas)
 {
     const Level *const level = waiting_level(run);
-    return level && may_be_banner(run->app, canvas, level_name_room(run, canvas), level->title);
+    return level &&
+           may_be_banner(run->app, canvas, level_name_room(run, level, canvas), level->title);
 }
 
 void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
@@ -110,7 +120,7 @@ void captions_paint(const Captions *captions, const Run *run, Canvas *canvas)
     const int row = captions_controls_row(field);
     char text[256] = "";
     if (captions_name_the_level(run, canvas))
-        font_banner(canvas, level_name_room(run, canvas), level->title, HUE_CYAN);
+        font_banner(canvas, level_name_room(run, level, canvas), level->title, HUE_CYAN);
     if (captions->shows_controls) {
         captions_write_controls(run->app, run->match.entry, canvas->columns,
                                 run->record.ranking == UNRANKED_TEST, text, sizeof text);

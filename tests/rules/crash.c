@@ -2,9 +2,6 @@
  */
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/directory.h"
 #include "levels/loader.h"
@@ -19,6 +16,7 @@ enum { SHARES = 4 };
 
 /* What the player has been led to believe, shared with the process that may be killed. */
 typedef struct {
+    uint64_t seed;
     int runs_served;
     int runs_on_disk; /* the most that were ever saved or scored */
     int levels_saved, levels_drafted;
@@ -134,27 +132,22 @@ static void edit(Rng *rng)
     headless_stop(author);
 }
 
+static void play_and_edit(void)
+{
+    Rng rng = {belief->seed};
+    play(&rng);
+    edit(&rng);
+    belief->finished = true;
+}
+
 /* Returns how many operations there were. */
 static int run_with(Fault fault, int number, uint64_t seed)
 {
     scratch_enter();
     scratch_write("p.lvl", EASY_WIN EASY_WIN);
     scratch_write("mine.lvl", "level:\nR");
-    *belief = (Belief){.levels_saved = 1};
-    faults_arm(fault, number);
-    if (fork() == 0) {
-        setpgid(0, 0);
-        Rng rng = {seed};
-        play(&rng);
-        edit(&rng);
-        belief->finished = true;
-        _exit(0);
-    }
-    while (wait(NULL) > 0)
-        continue;
-    const int operations = faults_operations();
-    faults_arm(FAULT_NONE, 0);
-    return operations;
+    *belief = (Belief){.seed = seed, .levels_saved = 1};
+    return faults_run(play_and_edit, fault, number);
 }
 
 static int count_runs_once_each(App *app)
@@ -216,7 +209,7 @@ TEST_EACH(nothing_is_lost_whichever_file_operation_goes_wrong, 2 * SHARES)
     const Fault fault = row % 2 ? FAULT_KILL : FAULT_ERROR;
     const uint64_t seed = (uint64_t)row % 2;
     belief = mmap(NULL, sizeof *belief, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    prctl(PR_SET_CHILD_SUBREAPER, 1); /* to wait for a killed player's children too */
+
     faults_reset();
     const int operations = run_with(FAULT_NONE, 0, seed);
     expect_nothing_lost(FAULT_NONE, 0);

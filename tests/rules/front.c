@@ -85,6 +85,14 @@ TEST_EACH(a_level_s_title_is_in_the_hud_unless_it_is_a_banner, 2)
     EXPECT(scratch_count(headless_screen(game), title) == 1);
 }
 
+TEST(a_level_s_title_is_no_banner_where_that_would_cover_something)
+{
+    scratch_write("p.lvl", "level: Deep\n35,5,5,25,10,\nR|R|R|R|R|R|R|R|R|R|R|R|R|R|R\n");
+    SHOWS(headless_start("breakout p.lvl"), "Deep");
+    scratch_write("p.lvl", "level: Deep\n35,95,5,25,10,\nR|R|R|R|R|R|R|R|R\n");
+    EXPECT(!strstr(headless_screen(headless_start("breakout p.lvl")), "Deep"));
+}
+
 /* Which tells one game's picture from another's. */
 static bool has_backdrop_of(Headless *title, const char *game)
 {

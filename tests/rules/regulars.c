@@ -1,6 +1,7 @@
 /* The visitors whom a kiosk knows by their keys. */
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,6 +12,7 @@
 #include "store/regular_folder.h"
 #include "store/regular_names.h"
 #include "store/ssh_key.h"
+#include "support/faults.h"
 #include "support/headless.h"
 #include "support/stored.h"
 #include "ui/dialog.h"
@@ -331,4 +333,76 @@ TEST_EACH(a_run_too_many_or_too_large_is_ended_and_scored, 2)
     EXPECT(!file_exists(file_of(ANN, "runs/1")));
     ck_assert_int_eq(scratch_count(stored_names(file_of(ANN, "runs")), " "), count);
     ck_assert_int_eq(scratch_count(scratch_read("arcade/scores"), "\t2710\t"), 1);
+}
+
+/* What a visit was told had been kept, shared with the process that may be killed. */
+static struct {
+    bool is_renamed, has_won_duel, has_stars;
+} * kept;
+
+static void earn_stars(Headless *game)
+{
+    headless_resize(game, WINDOW_COLUMNS_MIN, WINDOW_ROWS_MIN);
+    PASS_UNTIL_SHOWN(headless_press(game, " "), "LEVEL 2/2");
+    headless_await_saves(game);
+}
+
+static void visit_again(void)
+{
+    Error error;
+    DuelRecord duels;
+    Headless *const game = headless_try_start("--kiosk arcade breakout more", &error);
+    if (!game || !game->app.regular.folder)
+        return;
+    kept->is_renamed = takes_name(game, "Anna");
+    kept->has_won_duel = duels_add(&game->app.directories, true, &duels, &error);
+    earn_stars(game);
+    leave(game);
+    kept->has_stars = true;
+}
+
+static void expect_regular_whole(int number)
+{
+    Error error;
+    DuelRecord duels;
+    Headless *const ann = visit(ANN, "");
+    const App *const app = &ann->app;
+    const char *const name = scratch_format("%s", player_name(app));
+    ck_assert_msg(!*app->exit_message.message, "operation %d: %s", number,
+                  app->exit_message.message);
+    EXPECT(strcmp(name, "Anna") == 0 || (!kept->is_renamed && strcmp(name, "Ann") == 0));
+    EXPECT(duels_load(&app->directories, &duels, &error));
+    EXPECT(duels.won == 2 || (!kept->has_won_duel && duels.won == 1));
+    EXPECT(progress_of_source(&app->progress, "two") == PACK_PLAYED);
+    ck_assert_msg(!kept->has_stars || progress_of_source(&app->progress, "more") == PACK_PLAYED,
+                  "operation %d lost stars", number);
+    leave(ann);
+    Headless *const bob = visit(BOB, "");
+    EXPECT(!takes_name(bob, name) && takes_name(bob, strcmp(name, "Ann") == 0 ? "Anna" : "Ann"));
+    leave(bob);
+}
+
+TEST_EACH(a_regular_keeps_name_stars_and_duels_whichever_file_operation_goes_wrong, 2)
+{
+    kept = mmap(NULL, sizeof *kept, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    faults_reset();
+    for (int number = 0, operations = 0; number <= operations; number++) {
+        Error error;
+        DuelRecord duels;
+        scratch_enter();
+        scratch_write("arcade/levels/more.lvl", "level:\n0,200,0,480,10,\nG\n" TEN_POINTS);
+        Headless *const first = visit(ANN, "breakout two");
+        earn_stars(first);
+        EXPECT(takes_name(first, "Ann") &&
+               duels_add(&first->app.directories, true, &duels, &error));
+        leave(first);
+
+        memset(kept, 0, sizeof *kept);
+        const int made = faults_run(visit_again, row ? FAULT_KILL : FAULT_ERROR, number);
+        if (number == 0) {
+            operations = made;
+            EXPECT(kept->is_renamed && kept->has_won_duel && kept->has_stars);
+        }
+        expect_regular_whole(number);
+    }
 }

@@ -54,9 +54,12 @@ TEST(an_installed_pack_is_listed_once_and_found_by_its_title)
     scratch_write("system/brickbird/levels/xmas.lvl",
                   "pack: Winter Ölympics\nauthor: A. N. Other\n" EASY_WIN);
     scratch_write("later/brickbird/levels/xmas.lvl", TEN_POINTS);
+    scratch_write("system/brickbird/levels/classic.lvl", TEN_POINTS);
     const char *const packs =
+
         scratch_run("XDG_DATA_DIRS=$HOME/system:$HOME/later brickbird packs").out;
     EXPECT(scratch_count(packs, "\nxmas\t") == 1 && strstr(packs, "Winter"));
+    EXPECT(scratch_count(packs, "\nclassic\t") == 1);
 
     Session *const session = screen_start("brickbird --effects off", "Quit");
     screen_click_on(session, "More");

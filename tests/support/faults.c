@@ -8,6 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
 #include <unistd.h>
 
 typedef struct {
@@ -34,6 +37,22 @@ void faults_arm(Fault fault, int number)
     plan->operations = 0;
     plan->fault = fault;
     plan->number = number;
+}
+
+int faults_run(void (*script)(void), Fault fault, int number)
+{
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* to wait for a killed player's children too */
+    faults_arm(fault, number);
+    if (fork() == 0) {
+        setpgid(0, 0);
+        script();
+        _exit(0);
+    }
+    while (wait(NULL) > 0)
+        continue;
+    const int operations = faults_operations();
+    faults_arm(FAULT_NONE, 0);
+    return operations;
 }
 
 void faults_refuse(const char *function, int code)

@@ -12,6 +12,9 @@ void faults_reset(void);
 /* At the operation of that number, counted from 1, its whole process group is killed; or it fails
  * as on a full disk. */
 void faults_arm(Fault fault, int number);
+/* Runs a script in a process group of its own with that fault armed, and waits for all of the
+ * group. Returns how many operations there were. */
+int faults_run(void (*script)(void), Fault fault, int number);
 /* From now on every call of that function fails with that errno; or none does, with NULL. */
 void faults_refuse(const char *function, int code);
 /* Every call of that function waits, as on a slow disk, until this is called with NULL. */

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bounds.h"
 #include "base/memory.h"
-#include "core/geometry.h"
 
 Canvas canvas_new(int columns, int rows, Look look)
 {

@@ -1,6 +1,6 @@
 /* Text on a canvas. */
+#include "base/bounds.h"
 #include "base/text.h"
-#include "core/geometry.h"
 #include "draw/canvas.h"
 
 Pen canvas_pen_on(const Canvas *canvas, Colour ground)

@@ -1,8 +1,9 @@
 #include "draw/colour.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-#include "core/geometry.h"
+#include "base/bounds.h"
 
 static uint32_t lit_channel(int value, int light)
 {

@@ -1,6 +1,6 @@
 #include "draw/depth.h"
 
-#include "core/geometry.h"
+#include "base/bounds.h"
 
 /* The first 16 of the 256 belong to the player's theme. A cube of colours and a ramp of greys
  * follow. */

@@ -101,8 +101,8 @@ static Rect level_name_room(const Run *run, const Level *level, const Canvas *ca
     room.y = max_int(room.y, (int)viewport_y(view, bounds.bottom));
     if (room.y <= lowest_y)
         return room;
-    room.y = view->area.y;
-    const bool fits = viewport_y(view, bounds.top) >= room.y + room.height;
+    room.y = view->area.y + 1; /* the letters have an outline */
+    const bool fits = viewport_y(view, bounds.top) >= room.y + room.height - 1;
     return fits && !level_has_boss(level) ? room : (Rect){0};
 }
 

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/bounds.h"
 #include "core/command.h"
-#include "core/geometry.h"
 
 enum {
     PACKET_BYTES = 37, /* what SSH adds to each write */

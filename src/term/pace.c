@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <math.h>
 
+#include "base/bounds.h"
 #include "core/command.h"
-#include "core/geometry.h"
 
 /* In seconds. */
 static const double HARMLESS_WAIT = 0.002;   /* a compiler beside the game causes less */

@@ -1,10 +1,11 @@
 #include "term/pairs.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdlib.h>
 
+#include "base/bounds.h"
 #include "base/memory.h"
-#include "core/geometry.h"
 
 enum { CAPACITY_AT_FIRST = 512, UNLISTED = -1 };
 

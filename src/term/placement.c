@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "core/geometry.h"
+#include "base/bounds.h"
 
 enum { MARGIN_COLUMNS_MAX = 40, MARGIN_ROWS_MAX = 15 };
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/geometry.h"
+#include "base/bounds.h"
 
 enum { SAMPLES_MIN = 12, HALVINGS = 13, REFINEMENTS = 4, BISECTIONS = 7 };
 

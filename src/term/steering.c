@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "base/bounds.h"
 #include "core/command.h"
-#include "core/geometry.h"
 
 /* In seconds. */
 static const double SAME_BURST = 0.005;

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bounds.h"
 #include "base/memory.h"
-#include "core/geometry.h"
 #include "term/filter.h"
 #include "term/pairs.h"
 #include "term/sink.h"

@@ -1,6 +1,6 @@
 #include "ui/list.h"
 
-#include "core/geometry.h"
+#include "base/bounds.h"
 #include "ui/keys.h"
 
 static int spacing_of(const List *list)

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "base/bounds.h"
 #include "base/text.h"
-#include "core/geometry.h"
 
 void menu_add(Menu *menu, const char *label, int id, int key)
 {

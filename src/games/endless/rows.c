@@ -1,9 +1,10 @@
 #include "games/endless/rows.h"
 
 #include <assert.h>
+#include <math.h>
 
+#include "base/bounds.h"
 #include "base/memory.h"
-#include "core/geometry.h"
 #include "core/rng.h"
 
 /* The left half of a picture, which is mirrored:

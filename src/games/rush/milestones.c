@@ -1,6 +1,6 @@
 #include "games/rush/milestones.h"
 
-#include "core/geometry.h"
+#include "base/bounds.h"
 
 static const double START_SPEED = 70;
 static const double TOP_SPEED = 150;

@@ -8,7 +8,7 @@
 enum { NARROW_COLUMNS = 16, WIDE_COLUMNS = 36, POPUP_ROWS = 12 };
 enum { DOCKED_WINDOW_COLUMNS = 76, DOCKED_ROWS = 21, NAMED_WINDOW_COLUMNS = 132, NAMED_ROWS = 27 };
 /* With room to spare, rows are set apart: first those of the kinds, whose pictures run together. */
-enum { AIRY_KINDS_ROWS = 35, AIRY_ROWS = 46 };
+enum { AIRY_KINDS_ROWS = 27, AIRY_NAMED_KINDS_ROWS = 35, AIRY_ROWS = 46 };
 
 static const struct {
     BrickKind kind;
@@ -93,12 +93,13 @@ void palette_arrange(Palette *palette, const Canvas *canvas, int first_row, int 
     palette->area = palette->is_docked ? (Area){canvas->columns - columns, first_row, columns, rows}
                                        : panel_centred(canvas, WIDE_COLUMNS, POPUP_ROWS);
 
+    const int kinds_rows = palette->has_names ? AIRY_NAMED_KINDS_ROWS : AIRY_KINDS_ROWS;
     const int gap = palette->is_docked && rows > DOCKED_ROWS;
     palette->count = 0;
     int row = palette->area.row + palette->has_names;
     for (Section section = 0; section < SECTION_COUNT; section++) {
         const bool is_airy =
-            palette->has_names && rows >= (section == SECTION_KIND ? AIRY_KINDS_ROWS : AIRY_ROWS);
+            palette->is_docked && rows >= (section == SECTION_KIND ? kinds_rows : AIRY_ROWS);
         row = arrange_section(palette, section, row, is_airy ? 2 : 1) + gap;
     }
 }

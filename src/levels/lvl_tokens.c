@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wctype.h>
+
 #include <strings.h>
 
 #include "base/text.h"
@@ -36,8 +38,13 @@ static bool refuse_character(const char *text, Error *error)
 {
     if (*text == ';')
         return FAIL(error, "a comment must have a line to itself; move it to its own line");
+    const wchar_t character = text_next(&text);
+    if (iswcntrl((wint_t)character))
+        return FAIL(error, "a control code (U+%04X), as text copied from a terminal has; remove it",
+                    (unsigned)character);
     char shown[8] = "";
-    text_append(shown, sizeof shown, text_printable(text_next(&text), false));
+    text_append(shown, sizeof shown, text_printable(character, false));
+
     return FAIL(error,
                 "unknown character '%s'; use a colour (%s), - for an empty place or | for "
                 "a new row",

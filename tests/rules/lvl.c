@@ -90,7 +90,7 @@ static const struct {
     {"", "f:1:1: no levels"},
     {"level:\nRRX", "f:2:3: unknown character 'X'; use a colour"},
     {"level: é\n é", "f:2:2: unknown character 'é'"},
-    {"level:\nR\033[2J", "f:2:2: unknown character '?'"},
+    {"level:\nR\033[2J", "f:2:2: a control code (U+001B)"},
     {"level:\nR @ B", "f:2:3: the prefix '@' has no colour; put one directly after it"},
     {"level:\nR#", "f:2:2: the prefix '#' has no colour"},
     {"# a note\nlevel:\nR", "f:1:1: the prefix '#' has no colour"},

@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "bench/audience.h"
 #include "bench/bench.h"
-#include "store/scores.h"
 #include "support/sshd.h"
 
 enum { PLAYERS_MAX = 1000, TIMEKEEPERS = 3 };
@@ -54,13 +53,16 @@ static void report(const char *measure, const Visitor *players, int count, bool 
     const char *const cost =
         scratch_format("keys wait %.1f ms; %.0f µs a frame and %.2f MB private each; ", 1000 * wait,
                        1e6 * processor_share / frames_per_second, megabytes);
+    /* A visitor with a key leaves a saved run, or its score if the key has too many. */
     const int scores =
-        scratch_count(scratch_run("sleep 1; brickbird scores --kiosk arcade").out, "\nbreakout");
+        scratch_count(scratch_run("sleep 3; brickbird scores --kiosk arcade").out, "\nbreakout");
+    const int runs = scratch_count(scratch_run("ls arcade/regulars/*/runs").out, "\n");
     bench_row(measure,
               "median %.0f frames/s, slowest %.0f, longest gap %.0f ms; game speed %.0f%%; "
-              "%s%d scores in a table of %d",
+              "%s%d %s",
               bench_percentile(rates, count, 0.5), bench_percentile(rates, count, 0), 1000 * gap,
-              100 * speed, are_local ? cost : "", scores, SCORES_PER_TABLE);
+              100 * speed, are_local ? cost : "", scores + runs,
+              are_local ? "scores" : "scores or saved runs");
 }
 
 static void report_alike(const char *how, Visitor player, int count, bool are_local)

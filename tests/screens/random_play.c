@@ -26,9 +26,19 @@ static const char *const STARTS[][2] = {
     {"edit quick.lvl", "7" UP UP " b"},
     {"edit quick.lvl", "7" UP UP " c" DOWN "\r"},
     {"--kiosk .", ""},
+    {"--kiosk .", TO_MORE UP UP UP "\r"},
+
     {"duel", ""},
     {"race --players 2", ""},
+    {"duel --players 2", ""},
+    {"duel", "\r"},
+    {"race --autoplay", ""},
+    {"endless", " "},
+    {"edit typo.lvl", "."},
+    {"typo.lvl", ""},
     {"watch", ""},
+    {"watch Ann", ""},
+
 };
 
 /* No slash, so that whatever is saved stays in the test's own directory. */
@@ -68,6 +78,7 @@ static void act_at_random(Session *session, Rng *rng)
 static void furnish_home(void)
 {
     static const char *const SAMPLES[][2] = {{"storm.lvl", "storm.lvl"},
+                                             {"ssh-user-auth", "auth"},
                                              {"scores.v1", ".local/state/brickbird/scores"},
                                              {"run.v1", ".local/state/brickbird/runs/1"},
                                              {"run.v1", ".local/state/brickbird/runs/2"}};
@@ -75,6 +86,8 @@ static void furnish_home(void)
         scratch_write(SAMPLES[i][1],
                       scratch_read(scratch_source(scratch_format("tests/data/%s", SAMPLES[i][0]))));
     scratch_write("quick.lvl", EASY_WIN);
+    scratch_write("typo.lvl", EASY_WIN "; Why.\nlevel:\nRx\n" EASY_WIN);
+    scratch_write(".config/brickbird/settings", "brickbird settings 1\nname: Ann\n");
 }
 
 /* False if the program has quit. It also lets go of the terminal for a moment after Ctrl-Z. */
@@ -121,9 +134,15 @@ TEST_EACH(random_play_never_crashes_or_hangs_and_gives_the_terminal_back, COUNT_
     const char *const chosen = getenv("RANDOM_PLAY_SEED");
     Rng rng = {(uint64_t)(chosen ? strtoull(chosen, NULL, 10) << 8 : 0) + (uint64_t)row};
     furnish_home();
+    if (strstr(STARTS[row][0], "watch"))
+        session_start("brickbird endless --autoplay --effects off --fps 1",
+                      (TerminalKind){.silent = true});
+
     for (int visit = 0; visit < 3; visit++) {
         const TerminalKind kind = {.kitty = visit == 1};
+        setenv("SSH_USER_AUTH", visit > 0 ? "auth" : "", true); /* a kiosk's regular */
         Session *session = start(row, kind);
+
         for (int i = 0; i < 150; i++) {
             act_at_random(session, &rng);
             session = keep_alive(session, row, kind);

@@ -43,14 +43,6 @@ static bool has_text(const char *path, const char *text)
     return is_same;
 }
 
-static bool is_listed(const Catalog *catalog, const char *name)
-{
-    for (int i = 0; i < catalog->count; i++)
-        if (strcmp(catalog->entries[i].name, name) == 0)
-            return true;
-    return false;
-}
-
 static bool write_text(const char *path, const char *text, Error *error)
 {
     Replacement replacement;
@@ -77,7 +69,7 @@ static char *store(const PackDirectories *directories, const char *wanted, const
         free(path);
         name = text_format(number == 1 ? "%s" : "%s-%d", wanted, number);
         path = text_format("%s/%s.lvl", directories->levels, name);
-        is_free = !is_listed(&catalog, name) && !file_exists(path);
+        is_free = catalog_find(&catalog, name) < 0 && !file_exists(path);
         *was_there = !catalog_is_bundled(name) && has_text(path, text);
     }
     const bool is_stored = *was_there || write_text(path, text, error);

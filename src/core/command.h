@@ -14,6 +14,12 @@ static inline void count_down(int *ticks)
         --*ticks;
 }
 
+/* As a clock that counts down shows them: rounded up. */
+static inline int seconds_left(int ticks)
+{
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 typedef struct {
     int move;         /* -2 to 2: paddle steps to the right; two catch up with a held key */
     bool action;      /* serve or flap */

@@ -64,7 +64,7 @@ static bool make_as_read_back(Level *level, Error *error)
     const bool is_read = read_back(spell_edge(level, true), &row, error) &&
                          read_back(spell_edge(level, false), &column, error);
     if (is_read) {
-        const Movers movers = sheet_movers(&row.levels[0]);
+        const Movers movers = level_movers(&row.levels[0]);
         level->columns = row.levels[0].columns;
         level->rows = column.levels[0].rows;
         level_set_movers(level, &movers);

@@ -12,18 +12,13 @@
 #include "scenes/pickup_art.h"
 #include "scenes/worlds.h"
 
-static bool is_wall(Brick brick)
-{
-    return brick.kind != BRICK_NONE && !brick_is_breakable(brick);
-}
-
 static bool have_same_walls(const Grid *one, const Grid *other)
 {
     if (memcmp(&one->field, &other->field, sizeof(Field)) != 0 ||
         memcmp(&one->layout, &other->layout, sizeof(Layout)) != 0 || one->columns != other->columns)
         return false;
     for (int place = 0; place < grid_places(one); place++)
-        if (is_wall(one->bricks[place]) != is_wall(other->bricks[place]))
+        if (brick_is_permanent(one->bricks[place]) != brick_is_permanent(other->bricks[place]))
             return false;
     return true;
 }

@@ -110,7 +110,7 @@ static bool take_shape(void *owner, const Shape *shape, Error *error)
     enum { STEPS = 16 };
     Editor *const editor = owner;
     const Level *const level = document_level(&editor->document);
-    Movers movers = sheet_movers(level);
+    Movers movers = level_movers(level);
     Creature *const creature = &movers.creatures[editor->held.index];
     const int x = creature->x;
     const int y = creature->y;
@@ -149,7 +149,7 @@ static void describe(Form *form, void *owner)
 {
     Editor *const editor = owner;
     const Handle held = editor->held;
-    Movers movers = sheet_movers(document_level(&editor->document));
+    Movers movers = level_movers(document_level(&editor->document));
     if (held.kind == MOVER_SLIDE)
         ask_slide(form, &movers.slides[held.index]);
     else if (held.kind == MOVER_PORTAL)
@@ -186,7 +186,7 @@ static void offer(Form *form, Editor *editor, Handle handle, const char *label, 
 
 void mover_form_list(Form *form, Editor *editor)
 {
-    const Movers movers = sheet_movers(document_level(&editor->document));
+    const Movers movers = level_movers(document_level(&editor->document));
     char summary[SUMMARY_BYTES];
     for (int i = 0; i < movers.creature_count; i++) {
         const Creature *const creature = &movers.creatures[i];

@@ -49,7 +49,7 @@ static bool is_unmoved(const Editor *editor)
 Movers placing_preview(const Editor *editor)
 {
     if (!is_holding(editor))
-        return sheet_movers(document_level(&editor->document));
+        return level_movers(document_level(&editor->document));
     const Grid grid = sheet_grid(editor);
     Movers movers = editor->gesture.movers;
     handles_move(&grid, &movers, editor->held, offset_of(editor));

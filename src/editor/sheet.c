@@ -33,11 +33,6 @@ void sheet_move_cursor(Editor *editor, int column, int row)
         (Spot){clamp_int(column, 0, extent.columns - 1), clamp_int(row, 0, extent.rows - 1)};
 }
 
-Movers sheet_movers(const Level *level)
-{
-    return level->movers ? *level->movers : (Movers){0};
-}
-
 void sheet_begin_gesture(Editor *editor, GestureKind kind)
 {
     editor->gesture = (Gesture){.kind = kind,

@@ -11,7 +11,5 @@ Grid sheet_grid(const Editor *editor);
 void sheet_move_cursor(Editor *editor, int column, int row);
 /* From where the cursor and the pointer are now. */
 void sheet_begin_gesture(Editor *editor, GestureKind kind);
-/* A copy of what moves in a level, which may be nothing. */
-Movers sheet_movers(const Level *level);
 
 #endif

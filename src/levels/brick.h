@@ -66,6 +66,12 @@ static inline bool brick_is_breakable(Brick brick)
     return brick.kind != BRICK_NONE && brick.kind < BRICK_WALL;
 }
 
+/* It is there, and no ball will ever clear it away. */
+static inline bool brick_is_permanent(Brick brick)
+{
+    return brick.kind != BRICK_NONE && !brick_is_breakable(brick);
+}
+
 static inline bool brick_is_healing(Brick brick)
 {
     return brick.kind == BRICK_HEALING && brick.hits < BRICK_HITS_MAX;

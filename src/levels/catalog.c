@@ -38,6 +38,11 @@ static int find(const Catalog *catalog, int from, const char *name, Comparison *
     return -1;
 }
 
+int catalog_find(const Catalog *catalog, const char *name)
+{
+    return find(catalog, 0, name, strcmp);
+}
+
 static void add(Catalog *catalog, CatalogEntry entry)
 {
     catalog->entries = memory_grown(catalog->entries, catalog->count, sizeof entry);
@@ -132,15 +137,15 @@ void catalog_free(Catalog *catalog)
 const char *catalog_source(const Catalog *catalog, int index)
 {
     const CatalogEntry *const entry = &catalog->entries[index];
-    return find(catalog, 0, entry->name, strcmp) == index ? entry->name : entry->path;
+    return catalog_find(catalog, entry->name) == index ? entry->name : entry->path;
 }
 
 int catalog_look_up(const PackDirectories *directories, const char *source, Catalog *catalog)
 {
     *catalog = list_bundled();
-    if (!strchr(source, '/') && find(catalog, 0, source, strcmp) < 0)
+    if (!strchr(source, '/') && catalog_find(catalog, source) < 0)
         add_files(catalog, directories);
-    const int index = find(catalog, 0, source, strcmp);
+    const int index = catalog_find(catalog, source);
     return index >= 0 || file_exists(source) ? index : find(catalog, 0, source, strcasecmp);
 }
 
@@ -163,7 +168,7 @@ const char *catalog_present_source(const char *source, uint64_t identity)
 bool catalog_is_bundled(const char *name)
 {
     Catalog catalog = list_bundled();
-    const bool found = find(&catalog, 0, name, strcmp) >= 0;
+    const bool found = catalog_find(&catalog, name) >= 0;
     catalog_free(&catalog);
     return found;
 }

@@ -28,6 +28,8 @@ typedef struct {
 Catalog catalog_scan(const PackDirectories *directories);
 void catalog_free(Catalog *catalog);
 
+/* The index of the first entry with just that name, or -1. */
+int catalog_find(const Catalog *catalog, const char *name);
 /* What to pass to loader_open() for an entry: its name, unless an earlier entry has that too. */
 const char *catalog_source(const Catalog *catalog, int index);
 

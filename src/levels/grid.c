@@ -42,8 +42,8 @@ int grid_count_unbreakable(const Grid *grid)
 {
     int count = 0;
     for (int place = 0; place < grid_places(grid); place++)
-        count += grid->bricks[place].kind != BRICK_NONE;
-    return count - grid_count_breakable(grid);
+        count += brick_is_permanent(grid->bricks[place]);
+    return count;
 }
 
 int grid_neighbours(const Grid *grid, int place, int neighbours[8])

@@ -77,6 +77,11 @@ void level_set_grid(Level *level, const Grid *grid)
     level->rows = grid->rows;
 }
 
+Movers level_movers(const Level *level)
+{
+    return level->movers ? *level->movers : (Movers){0};
+}
+
 void level_set_movers(Level *level, const Movers *movers)
 {
     free(level->movers);

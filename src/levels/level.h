@@ -41,6 +41,8 @@ void level_free(Level *level);
 
 Grid level_grid(const Level *level);
 void level_set_grid(Level *level, const Grid *grid);
+/* A copy of what moves in it, which may be nothing. */
+Movers level_movers(const Level *level);
 void level_set_movers(Level *level, const Movers *movers);
 
 /* Leaves it no places and nothing that moves. */

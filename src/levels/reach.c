@@ -109,7 +109,7 @@ int reach_find_sealed(const Grid *grid, bool sealed[GRID_PLACES_MAX])
                .y = cut_axis(grid->rows, layout->y, grid_pitch_y(grid), layout->height,
                              grid->field.paddle_y)};
     for (int place = 0; place < grid_places(grid); place++)
-        if (grid->bricks[place].kind != BRICK_NONE && !brick_is_breakable(grid->bricks[place]))
+        if (brick_is_permanent(grid->bricks[place]))
             block(&map, place % grid->columns, place / grid->columns);
     flood_from_the_lane(&map);
 

@@ -101,6 +101,11 @@ static int compare_names(const void *first, const void *second)
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
+static bool is_of_kind(const char *name, const char *prefix)
+{
+    return strncmp(name, prefix, strlen(prefix)) == 0;
+}
+
 /* Not directory_list(): anybody may have filled this directory, or moved it. */
 static Names list_unsorted(const Lobby *lobby, const char *prefix)
 {
@@ -109,7 +114,7 @@ static Names list_unsorted(const Lobby *lobby, const char *prefix)
     DIR *const entries = fd >= 0 ? memory_checked(fdopendir(fd)) : NULL;
     const struct dirent *entry = NULL;
     for (int i = 0; entries && i < ENTRIES_MAX && (entry = readdir(entries)); i++)
-        if (strncmp(entry->d_name, prefix, strlen(prefix)) == 0) {
+        if (is_of_kind(entry->d_name, prefix)) {
             names.list = memory_grown(names.list, names.count, sizeof(char *));
             names.list[names.count++] = text_copy(entry->d_name);
         }
@@ -124,11 +129,6 @@ Names lobby_list(const Lobby *lobby, const char *prefix)
     if (names.count > 0)
         qsort(names.list, (size_t)names.count, sizeof(char *), compare_names);
     return names;
-}
-
-static bool is_of_kind(const char *name, const char *prefix)
-{
-    return strncmp(name, prefix, strlen(prefix)) == 0;
 }
 
 int lobby_count(Lobby *lobby)

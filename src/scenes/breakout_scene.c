@@ -185,7 +185,7 @@ static void describe(const void *state, Hud *hud)
     for (int pickup = 0; pickup < PICKUP_COUNT; pickup++)
         if (breakout_has(game, (Pickup)pickup))
             hud->pickup_seconds[pickup] =
-                (int)(game->pickup_ends[pickup] - game->tick - 1) / TICKS_PER_SECOND + 1;
+                seconds_left((int)(game->pickup_ends[pickup] - game->tick));
 }
 
 static void decorate(const void *state, Effects *effects)

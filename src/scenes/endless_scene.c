@@ -85,7 +85,7 @@ static void describe(const void *state, Hud *hud)
     BREAKOUT_SCENE.describe(&game->court, hud);
     if (game->rules->time_limit_ticks > 0) {
         const int ticks = max_int(game->rules->time_limit_ticks - (int)game->ticks_played, 0);
-        const int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        const int seconds = seconds_left(ticks);
         snprintf(hud->readout, sizeof hud->readout, "%d:%02d", seconds / 60, seconds % 60);
     } else {
         snprintf(hud->readout, sizeof hud->readout, "WAVE %d", game->court.setup.level + 1);

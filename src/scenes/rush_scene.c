@@ -74,8 +74,7 @@ static int paint_power_up(Canvas *canvas, int column, int row, const char *name,
     if (ticks == 0)
         return column;
     char text[32];
-    snprintf(text, sizeof text, " %s %2d ", name,
-             (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+    snprintf(text, sizeof text, " %s %2d ", name, seconds_left(ticks));
     return canvas_text(canvas, column, row, text,
                        canvas_pen_on(canvas, hue_shade(hue, SHADE_BASE))) +
            1;

@@ -9,8 +9,6 @@
 static const RecordFormat FORMAT = {.kind = "daily", .version = 1};
 static const char FILE_NAME[] = "daily";
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60 };
-
 Day day_at(time_t time)
 {
     return (Day)(time / SECONDS_PER_DAY);

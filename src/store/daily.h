@@ -10,7 +10,7 @@
 /* A UTC date, as days since 1970 began. */
 typedef int Day;
 
-enum { DATE_BYTES = 16 };
+enum { DATE_BYTES = 16, SECONDS_PER_DAY = 24 * 60 * 60 };
 
 Day day_at(time_t time);
 /* As YYYY-MM-DD. Writing returns `date`. */

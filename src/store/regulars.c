@@ -7,9 +7,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/daily.h"
 #include "store/regular_folder.h"
 
-enum { DAY_SECONDS = 24 * 60 * 60, HEAD_START_SECONDS = 90 * DAY_SECONDS };
+enum { HEAD_START_SECONDS = 90 * SECONDS_PER_DAY };
 
 typedef struct {
     char *folder;
@@ -23,7 +24,7 @@ static time_t standing_of(const char *folder)
     time_t first = 0;
     time_t last = 0;
     regular_folder_read_times(folder, &first, &last);
-    return last - first >= DAY_SECONDS ? last + HEAD_START_SECONDS : last;
+    return last - first >= SECONDS_PER_DAY ? last + HEAD_START_SECONDS : last;
 }
 
 static int lowest_first(const void *first, const void *second)

@@ -60,7 +60,7 @@ static void play_move(Contest *contest, int index, Move move, bool is_shown)
         begin_round(contest, index);
 
     const bool is_followed = index == contest->followed;
-    const bool is_in_sight = is_followed || !contest->entry->scene->paint_together;
+    const bool is_in_sight = is_followed || contest_is_side_by_side(contest);
     seat->match.listener =
         is_shown && is_followed ? sound_listener(&contest->app->sound) : (Events){0};
     const Command command = stream_command(move);

@@ -63,6 +63,12 @@ static inline bool contest_is_timed(const Contest *contest)
     return contest->lineup.began > 0;
 }
 
+/* Otherwise all are in the followed seat's picture. */
+static inline bool contest_is_side_by_side(const Contest *contest)
+{
+    return !contest->entry->scene->paint_together;
+}
+
 /* There is a command for each seat; only people's are used. */
 void contest_tick(Contest *contest, double time, const Command commands[SEATS_MAX]);
 /* Sends the moves that have been made. Call it between frames. */

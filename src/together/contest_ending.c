@@ -195,7 +195,7 @@ double contest_ending_tend(ContestEnding *ending)
         ending->next_look = app->now + QUEUE_POLL_SECONDS;
         look_for_rival(ending);
     }
-    return app->now + fmax(ending->next_look - app->now, 0);
+    return fmax(ending->next_look, app->now);
 }
 
 void contest_ending_reset(ContestEnding *ending)

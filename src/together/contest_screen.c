@@ -110,7 +110,7 @@ static Reaction steer(ContestScreen *self, const Input *input)
 static bool may_follow_others(const ContestScreen *self)
 {
     const Contest *const contest = &self->contest;
-    return contest->entry->scene->paint_together &&
+    return !contest_is_side_by_side(contest) &&
            (contest->own == NOBODY || !contest_is_in_round(contest, contest->own));
 }
 

@@ -11,11 +11,6 @@ static const Hue SEAT_HUES[SEATS_MAX] = {HUE_YELLOW, HUE_MAGENTA, HUE_GREEN, HUE
 
 enum { AWAY_TICKS = TICKS_PER_SECOND, TEXT_BYTES = 320 };
 
-static bool is_side_by_side(const Contest *contest)
-{
-    return !contest->entry->scene->paint_together;
-}
-
 /* A player's own game is on the left. It also gives the pane of a seat. */
 static int seat_in_pane(const Contest *contest, int pane)
 {
@@ -24,23 +19,25 @@ static int seat_in_pane(const Contest *contest, int pane)
 
 void contest_view_arrange(Contest *contest, Panes *panes, const Canvas *canvas)
 {
-    if (is_side_by_side(contest))
+    if (contest_is_side_by_side(contest))
         panes_fit(panes, canvas);
     for (int i = 0; i < contest->lineup.seat_count; i++) {
         /* The column of each pane that is next to the other is kept for a wall. */
         const int pane = seat_in_pane(contest, i);
-        const Rect room =
-            is_side_by_side(contest)
-                ? rect_of_cells(pane, 1, panes->canvases[pane].columns - 1, canvas->rows - 1)
-                : rect_of_cells(0, 1, canvas->columns, canvas->rows - 1);
-        match_arrange(&contest->seats[i].match, canvas, room);
+        Match *const match = &contest->seats[i].match;
+        if (contest_is_side_by_side(contest))
+            match_arrange(
+                match, canvas,
+                rect_of_cells(pane, 1, panes->canvases[pane].columns - 1, canvas->rows - 1));
+        else
+            match_arrange_below_hud(match, canvas);
     }
 }
 
 Viewport contest_view_of(const Contest *contest, const Panes *panes, int seat)
 {
     Viewport view = contest->seats[seat].match.view;
-    if (is_side_by_side(contest))
+    if (contest_is_side_by_side(contest))
         view.area.x += panes_first_column(panes, seat_in_pane(contest, seat));
     return view;
 }
@@ -68,7 +65,7 @@ static void paint_top_row(const Contest *contest, const char *note, Canvas *canv
     SeatHud huds[SEATS_MAX];
     int watchers = 0;
     for (int i = 0; i < contest->lineup.seat_count; i++) {
-        const int index = is_side_by_side(contest) ? seat_in_pane(contest, i) : i;
+        const int index = contest_is_side_by_side(contest) ? seat_in_pane(contest, i) : i;
         const Seat *const seat = &contest->seats[index];
         huds[i] = (SeatHud){.hud = match_hud(&seat->match),
                             .name = seat->name,
@@ -81,13 +78,13 @@ static void paint_top_row(const Contest *contest, const char *note, Canvas *canv
         watchers = max_int(watchers, seat->broadcast.watchers);
     }
     hud_paint_seats(canvas, huds, contest->lineup.seat_count,
-                    is_side_by_side(contest) ? NULL : huds[contest->followed].hud.readout);
+                    contest_is_side_by_side(contest) ? NULL : huds[contest->followed].hud.readout);
     hud_paint_note(canvas, note, watchers);
 }
 
 void contest_view_paint(const Contest *contest, Panes *panes, const char *note, Canvas *canvas)
 {
-    if (is_side_by_side(contest)) {
+    if (contest_is_side_by_side(contest)) {
         for (int pane = 0; pane < PANE_COUNT; pane++)
             match_paint(&contest->seats[seat_in_pane(contest, pane)].match, &panes->canvases[pane],
                         app_shows_effects(contest->app));
@@ -165,14 +162,14 @@ static void paint_controls(const Contest *contest, const Panes *panes, int seat,
     else
         captions_write_controls(contest->app, contest->entry, field.width, false, text,
                                 sizeof text);
-    panel_caption(canvas, field, is_shared && !is_side_by_side(contest) ? row + seat : row, text,
-                  pen_of(seat));
+    panel_caption(canvas, field, is_shared && !contest_is_side_by_side(contest) ? row + seat : row,
+                  text, pen_of(seat));
 }
 
 static void paint_countdown(const Contest *contest, const Panes *panes, Canvas *canvas, int row)
 {
     const Card *const card = &contest->cards[contest->followed];
-    const int seconds = 1 + (READY_TICKS - 1 - card->rounds[card->round].ticks) / TICKS_PER_SECOND;
+    const int seconds = seconds_left(READY_TICKS - card->rounds[card->round].ticks);
     char text[TEXT_BYTES];
     snprintf(text, sizeof text, "%d", seconds);
     captions_paint_banner(contest->app, canvas, canvas_bounds(canvas), row, text, HUE_YELLOW);
@@ -215,5 +212,6 @@ void contest_view_paint_captions(const Contest *contest, const Panes *panes, Can
     if (card->rounds[card->round].ticks < READY_TICKS)
         paint_countdown(contest, panes, canvas, row);
     for (int i = 0; i < contest->lineup.seat_count; i++)
-        paint_absence(contest, panes, i, canvas, 2 + (is_side_by_side(contest) ? row / 2 : i));
+        paint_absence(contest, panes, i, canvas,
+                      2 + (contest_is_side_by_side(contest) ? row / 2 : i));
 }

@@ -43,6 +43,11 @@ Venue waiting_room_venue(const GameEntry *entry, const char *room)
                    .gathering_seconds = entry->rivalry.gathering_seconds};
 }
 
+static double seconds_to_start(const WaitingRoom *self)
+{
+    return fmax(ceil(self->queue.starts - self->screen.app->now), 1);
+}
+
 static void write_status(const WaitingRoom *self, FILE *out)
 {
     const App *const app = self->screen.app;
@@ -52,7 +57,7 @@ static void write_status(const WaitingRoom *self, FILE *out)
                 lobby_is_open(&app->lobby) ? "the lobby cannot be written to"
                                            : app->lobby.trouble.message);
     } else if (!isinf(self->queue.starts)) {
-        fprintf(out, "Off in %.0f:", fmax(ceil(self->queue.starts - app->now), 1));
+        fprintf(out, "Off in %.0f:", seconds_to_start(self));
         for (int i = 0; i < min_int(waiters->count, SEATS_MAX); i++)
             fprintf(out, "%s %s", i > 0 ? "," : "", waiters->list[i].player.name);
     } else {
@@ -81,8 +86,7 @@ static void refresh_status(WaitingRoom *self)
     else if (isinf(self->queue.starts))
         snprintf(self->note, sizeof self->note, "waiting for a rival");
     else
-        snprintf(self->note, sizeof self->note, "rivals here: off in %.0f",
-                 fmax(ceil(self->queue.starts - app->now), 1));
+        snprintf(self->note, sizeof self->note, "rivals here: off in %.0f", seconds_to_start(self));
 }
 
 static void build_menu(WaitingRoom *self)

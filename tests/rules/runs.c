@@ -119,20 +119,12 @@ TEST_EACH(a_run_of_the_first_campaign_goes_on_in_that_campaign, 2)
 
 TEST(a_saved_boss_fight_opens_whole)
 {
-    const char *const sample = stored_install("boss-run.v2", STATE "/runs/old");
-    Headless *const game = headless_start("");
-    PRESS_TO_SHOW(game, "\r", "The Magpie");
-    headless_stop(game);
-    ck_assert_str_eq(stored_run(), sample);
+    stored_expect_run_opens_whole("boss-run.v2", "The Magpie");
 }
 
 TEST(a_saved_rush_of_version_2_opens_whole)
 {
-    const char *const sample = stored_install("rush-run.v2", STATE "/runs/old");
-    Headless *const game = headless_start("");
-    PRESS_TO_SHOW(game, "\r", "STREAK");
-    headless_stop(game);
-    ck_assert_str_eq(stored_run(), sample);
+    stored_expect_run_opens_whole("rush-run.v2", "STREAK");
 }
 
 TEST_EACH(a_damaged_run_is_kept_and_does_not_hide_the_others, 2)

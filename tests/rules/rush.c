@@ -195,11 +195,8 @@ TEST(a_medal_is_shown_when_it_is_earned_and_at_the_end)
 
 TEST(a_run_from_before_there_were_stages_opens_whole_and_flies_on_into_them)
 {
-    const char *const sample = stored_install("rush-before-stages.v2", STATE "/runs/old");
-    Headless *const headless = headless_start("");
-    PRESS_TO_SHOW(headless, "\r", "34 m  STREAK 1");
-    headless_stop(headless);
-    ck_assert_str_eq(stored_run(), sample);
+    const char *const sample =
+        stored_expect_run_opens_whole("rush-before-stages.v2", "34 m  STREAK 1");
 
     Rush *const game = game_restore(&RUSH, &(GameSetup){0}, strstr(sample, "\nscore:"));
     for (int tick = 0; tick < 2 * 60 * 60; tick++)

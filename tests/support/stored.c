@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/directory.h"
+#include "support/headless.h"
 #include "support/scratch.h"
 
 const Directories *stored_directories(void)
@@ -67,4 +68,14 @@ const char *stored_names(const char *directory)
         directory_free_names(&names);
     }
     return text;
+}
+
+const char *stored_expect_run_opens_whole(const char *sample, const char *text)
+{
+    const char *const stored = stored_install(sample, STATE "/runs/old");
+    Headless *const game = headless_start("");
+    PRESS_TO_SHOW(game, "\r", text);
+    headless_stop(game);
+    ck_assert_str_eq(stored_run(), stored);
+    return stored;
 }

@@ -17,6 +17,9 @@ const char *stored_install(const char *sample, const char *path);
 int stored_run_count(void);
 /* The text of the newest. */
 const char *stored_run(void);
+/* Continues a sample run from the title until the text shows, and expects it saved again unchanged.
+ * Returns the sample. */
+const char *stored_expect_run_opens_whole(const char *sample, const char *text);
 /* All scores, a line each: "pack mode rank name points". */
 const char *stored_scores(void);
 /* The names in a directory, hidden ones too, each followed by a space. */

@@ -58,7 +58,7 @@ void stages_set_level(Breakout *game, const Level *level)
     const Grid grid = level_grid(level);
     stages_set_court(game, &grid);
     game->tally = (Tally){.par_seconds = level_par(level), .score_before = game->score};
-    game->movers = level->movers ? *level->movers : (Movers){0};
+    game->movers = level_movers(level);
     creatures_load(game);
     movement_place(game);
 }
